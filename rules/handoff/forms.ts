@@ -1,0 +1,62 @@
+// What the handoff rules share.
+import type { Graph } from '../../src/model/graph.js';
+import type { Handoff, HandoffContext, HandoffForm, HandoffPart, PartSpec } from '../../src/model/handoff.js';
+import { PLACEHOLDER } from '../../src/model/placeholder.js';
+
+/** A handoff, or one of its entries, with the parts that it should have. */
+export interface Form {
+  context: HandoffContext;
+  form: HandoffForm;
+  specs: readonly PartSpec[];
+  /** How messages name it. */
+  name: string;
+}
+
+export function nameOf({ template, task, subject }: Handoff): string {
+  const about = task?.id ?? subject.slice(0, 40);
+  return about ? `${template.title} (${about})` : template.title;
+}
+
+/** Every handoff that has its heading, and every entry of one. */
+export function formsOf(graph: Graph): Form[] {
+  return graph.workspace.handoffs
+    .filter(({ headless }) => !headless)
+    .flatMap((handoff) => {
+      const context = contextOf(handoff, graph);
+      const entries = handoff.template.parts.flatMap(({ key, entries: spec }) =>
+        (handoff.parts.get(key)?.entries ?? []).map((form) => {
+          const [title = ''] = form.heading.text.replaceAll('*', '').split(':');
+          return { context, form, specs: spec?.parts ?? [], name: `${nameOf(handoff)}, ${title.slice(0, 40)}` };
+        }),
+      );
+      return [{ context, form: handoff, specs: handoff.template.parts, name: nameOf(handoff) }, ...entries];
+    });
+}
+
+export function contextOf(handoff: Handoff, graph: Graph): HandoffContext {
+  const task = handoff.task && graph.find(handoff.task.kind, handoff.task.key);
+  const taskLinks = task ? graph.linksFrom(task).filter(({ strength }) => strength === 'declared') : [];
+  return { handoff, task, taskLinks, gated: graph.gated };
+}
+
+export function isRequired({ required }: PartSpec, context: HandoffContext): boolean {
+  return required === undefined || (required !== false && required(context));
+}
+
+const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
+const BOLD_LABEL = /\*\*[^*\n]{1,40}(?:\*\*:|:\*\*)/g;
+
+/** Whether a text says anything, once labels and template text are taken away. */
+export function stateOf(text: string): 'empty' | 'placeholder' | 'filled' {
+  const unlabelled = text.replace(BOLD_LABEL, '');
+  const remaining = unlabelled.replace(PLACEHOLDERS, '');
+  if (remaining !== unlabelled) return /\p{L}/u.test(remaining) ? 'filled' : 'placeholder';
+  return /[\p{L}\p{N}\p{So}]|[[{]/u.test(remaining.replace(/^\s*(?:\d+[.)]|[-*] \[ \])\s*$/gm, ''))
+    ? 'filled'
+    : 'empty';
+}
+
+export function filledPart(form: HandoffForm, key: string): HandoffPart | undefined {
+  const part = form.parts.get(key);
+  return part && stateOf(part.body.text) === 'filled' ? part : undefined;
+}

@@ -1,0 +1,47 @@
+import { groupBy } from '../../src/model/collections.js';
+import type { Item } from '../../src/model/item.js';
+import { defineRule } from '../../src/model/rule.js';
+
+/** An item's ID with another number. */
+function renumbered({ id }: Item, number: number): string {
+  return id.replace(/(\d+)[a-z]?$/, (_, digits: string) =>
+    String(number).padStart(digits.startsWith('0') ? digits.length : 1, '0'),
+  );
+}
+
+const gap = {
+  en: [
+    'numbering skips {skipped} before {next}',
+    'restore what was removed and mark it [deprecated], or number {next} as {id} if it is new',
+  ],
+  zh: ['{next} 之前缺少 {skipped}', '恢复被删除的条目并标记 [废弃]；若 {next} 是新增的，请改为 {id}'],
+} as const;
+
+export default defineRule({
+  name: 'id/gap',
+  summary: { en: 'A number is skipped', zh: '编号不连续' },
+  severity: 'error',
+  messages: { gap, softGap: { ...gap, severity: 'warning' } },
+  *check(graph) {
+    for (const { name, numbering, unknown } of graph.workspace.kinds) {
+      if (!numbering || unknown) continue;
+      const numbered = graph.ofKind(name).flatMap((item) => (item.sequence ? [{ item, ...item.sequence }] : []));
+      for (const series of groupBy(numbered, (each) => each.series).values()) {
+        let previous = numbering.fromOne ? 0 : undefined;
+        for (const { item, number } of series.sort((a, b) => a.number - b.number)) {
+          if (previous !== undefined && number > previous + 1 && !numbering.startsBlock?.(number)) {
+            const id = renumbered(item, previous + 1);
+            const skipped = number === previous + 2 ? id : `${id}~${renumbered(item, number - 1)}`;
+            yield {
+              message: numbering.soft ? 'softGap' : 'gap',
+              span: item.span,
+              id,
+              data: { skipped, next: item.id },
+            };
+          }
+          previous = number;
+        }
+      }
+    }
+  },
+});

@@ -1,0 +1,76 @@
+// Holds the one-way imports of docs/architecture.md: which layer may use which, and no circles between files.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+const CORE = ['model', 'markdown', 'yaml', 'files', 'graph', 'config', 'dialects', 'source', 'history', 'engine'];
+const ENTRY = [...CORE, 'rules', 'edit', 'report', 'views', 'host', 'app'];
+const MAY_IMPORT = {
+  model: [],
+  markdown: ['model'],
+  yaml: ['model'],
+  files: ['model'],
+  graph: ['model'],
+  report: ['model'],
+  views: ['model', 'graph', 'report'],
+  config: ['model', 'yaml', 'files'],
+  source: ['model', 'files', 'graph'],
+  history: ['model', 'graph'],
+  edit: ['model', 'graph', 'markdown'],
+  dialects: ['model', 'markdown', 'yaml', 'files'],
+  rules: ['model', 'graph'],
+  engine: ['model', 'markdown', 'files', 'graph', 'config'],
+  host: ['model', 'files'],
+  app: ENTRY,
+  lsp: ENTRY,
+  cli: [...ENTRY, 'lsp'],
+  index: ENTRY,
+};
+const PACKAGE_OWNERS = [
+  [/^(unified|remark|mdast|micromark)/, ['markdown']],
+  [/^yaml$/, ['yaml']],
+  [/^chalk$/, ['report']],
+  [/^commander$/, ['cli']],
+  [/^vscode-/, ['lsp']],
+  [/^((node:)?(fs|child_process)|write-file-atomic)/, ['host']],
+];
+const IMPORT = /^(?:import|export)\s(?:[^'";]*?\sfrom\s)?'([^']+)'|\bimport\('([^']+)'\)/gm;
+
+const layerOf = (file) => (file.startsWith('rules/') ? 'rules' : posix.parse(file.split('/')[1]).name);
+const files = ['src', 'rules'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('pages.generated.ts'))
+    .map((name) => posix.join(folder, name.replaceAll('\\', '/'))),
+);
+
+const faults = [];
+const importsOf = new Map(files.map((file) => [file, []]));
+for (const file of files) {
+  const layer = layerOf(file);
+  if (!MAY_IMPORT[layer]) faults.push(`${file}: ${layer} is not a known layer`);
+  for (const match of readFileSync(file, 'utf8').matchAll(IMPORT)) {
+    const name = match[1] ?? match[2];
+    if (!name.startsWith('.')) {
+      const owners = PACKAGE_OWNERS.find(([pattern]) => pattern.test(name))?.[1];
+      if (owners && !owners.includes(layer)) faults.push(`${file}: only ${owners.join(', ')} may import ${name}`);
+    } else if (name.endsWith('.js')) {
+      const target = posix.join(posix.dirname(file), name).replace(/\.js$/, '.ts');
+      importsOf.get(file).push(target);
+      if (![layer, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(target))) {
+        faults.push(`${file}: ${layer} may not import ${target}`);
+      }
+    }
+  }
+}
+
+const finished = new Set();
+function findCircles(file, trail) {
+  if (trail.includes(file)) faults.push(`circle: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}`);
+  else if (!finished.has(file)) {
+    for (const target of importsOf.get(file) ?? []) findCircles(target, [...trail, file]);
+    finished.add(file);
+  }
+}
+for (const file of files) findCircles(file, []);
+
+console.log(faults.length > 0 ? faults.join('\n') : `Imports point one way in ${files.length} files.`);
+process.exitCode = faults.length > 0 ? 1 : 0;

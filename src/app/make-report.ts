@@ -1,0 +1,32 @@
+import { rules } from '../../rules/index.generated.js';
+import { pages } from '../../rules/pages.generated.js';
+import { passes } from '../engine/judge.js';
+import { absolutePath, relativePath } from '../model/paths.js';
+import type { Report } from '../report/report.js';
+import type { Run } from './check.js';
+import { VERSION } from './version.js';
+
+export interface ReportOptions extends Partial<Pick<Report, 'maxWarnings' | 'colour' | 'columns' | 'remarks'>> {
+  /** Shows errors only. The counts stay whole. */
+  quiet?: boolean;
+}
+
+export function makeReport({ project, graphs, result }: Run, options: ReportOptions = {}): Report {
+  const { maxWarnings, colour = false, columns = 100, remarks = [] } = options;
+  const files = new Map(graphs.flatMap((graph) => [...graph.files]));
+  const findings = options.quiet ? result.findings.filter(({ severity }) => severity === 'error') : result.findings;
+  return {
+    result: { ...result, findings },
+    passed: passes(result, maxWarnings),
+    maxWarnings,
+    lang: project.settings.lang,
+    colour,
+    columns,
+    remarks,
+    version: VERSION,
+    rules,
+    pages,
+    sourceLine: (file, line) => files.get(absolutePath(project.cwd, file))?.lines.textOf(line),
+    repositoryPath: (file) => relativePath(project.root, absolutePath(project.cwd, file)),
+  };
+}

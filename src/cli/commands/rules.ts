@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { rules } from '../../../rules/index.generated.js';
+import type { Language, Localized } from '../../model/language.js';
+import { toJson } from '../../report/json.js';
+import type { Io } from '../io.js';
+import { langOption, oneOf } from '../options.js';
+
+const GATE: Localized = {
+  en: 'gate: a warning while people work, and an error with --phase. "tracelint explain RULE" says more.',
+  zh: 'gate：平时为警告，给出 --phase 时为错误。详情见 "tracelint explain RULE"。',
+};
+
+export function rulesCommand(program: Command, io: Io): void {
+  program
+    .command('rules')
+    .description('list the rules')
+    .option('--format <text|json>', 'the form of the output', oneOf(['text', 'json']))
+    .addOption(langOption())
+    .action(({ format, lang = 'en' }: { format?: string; lang?: Language }) => {
+      const listed = rules.map(({ name, severity, summary }) => ({ name, severity, summary: summary[lang] }));
+      const width = Math.max(...listed.map(({ name }) => name.length));
+      const lines = listed.map(
+        ({ name, severity, summary }) => `${name.padEnd(width)}  ${severity.padEnd(7)}  ${summary}`,
+      );
+      io.stdout(format === 'json' ? toJson({ version: 1, rules: listed }) : `${lines.join('\n')}\n\n${GATE[lang]}\n`);
+    });
+}

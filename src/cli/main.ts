@@ -1,0 +1,43 @@
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../app/version.js';
+import { UsageError } from '../model/errors.js';
+import { printable } from '../report/printable.js';
+import { COMMANDS } from './commands/index.js';
+import type { Io } from './io.js';
+
+const COULD_NOT_CHECK = 2;
+
+const EXIT_CODES = `
+Exit codes:
+  0  no error, and warnings within --max-warnings
+  1  the documents fail
+  2  could not check: a bad option or configuration, or no workspace`;
+
+function programFor(io: Io): Command {
+  const program = new Command('tracelint')
+    .description('Checks the ID graph of Markdown specs. With no command, it runs "check".')
+    .version(VERSION)
+    .addHelpText('after', EXIT_CODES)
+    .exitOverride()
+    .configureOutput({
+      writeOut: io.stdout,
+      writeErr: io.stderr,
+      outputError: (text, write) => write(`tracelint: ${printable(text.replace(/^error: /, '').trim())}\n`),
+    });
+  for (const register of COMMANDS) register(program, io);
+  return program;
+}
+
+/** Runs one command line and gives its exit code. It never throws. */
+export async function main(args: readonly string[], io: Io): Promise<number> {
+  try {
+    await programFor(io).parseAsync(args, { from: 'user' });
+    return io.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_CHECK;
+    const message = error instanceof UsageError ? error.message : `internal fault: ${(error as Error).message}`;
+    io.stderr(`tracelint: ${printable(message)}\n`);
+    if (io.env.TRACELINT_DEBUG) io.stderr(`${(error as Error).stack}\n`);
+    return COULD_NOT_CHECK;
+  }
+}

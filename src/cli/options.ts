@@ -1,0 +1,42 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ProjectOptions } from '../app/open-project.js';
+import { LANGUAGES } from '../model/language.js';
+import { GRADES } from '../model/workspace.js';
+
+export type ProjectFlags = Pick<ProjectOptions, 'config' | 'lang' | 'grade' | 'phase' | 'dialect'>;
+
+/** Parses a value from a set, in any letter case. */
+export function oneOf<Value extends string | number>(valid: readonly Value[]): (written: string) => Value {
+  return (written) => {
+    const value = valid.find((each) => String(each).toLowerCase() === written.toLowerCase());
+    if (value === undefined) throw new InvalidArgumentError(`Expected one of: ${valid.join(', ')}.`);
+    return value;
+  };
+}
+
+export function wholeNumber(written: string): number {
+  if (!/^\d+$/.test(written)) throw new InvalidArgumentError('Expected a whole number, 0 or more.');
+  return Number(written);
+}
+
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function langOption(): Option {
+  return new Option('--lang <en|zh>', 'the language of messages').argParser(oneOf(LANGUAGES));
+}
+
+export function configOption(): Option {
+  return new Option('--config <file>', 'the configuration (default: the nearest tracelint.config.yaml or .json)');
+}
+
+/** The options of every command that reads workspaces. */
+export function withProjectOptions(command: Command): Command {
+  return command
+    .option('--grade <S+|S|M|L>', 'the grade of Agent Teams workspaces', oneOf(GRADES))
+    .option('--phase <1-5>', 'be the gate at the end of this phase', oneOf([1, 2, 3, 4, 5]))
+    .option('--dialect <name>', 'read only this dialect')
+    .addOption(langOption())
+    .addOption(configOption());
+}

@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import type { Run } from '../app/check.js';
+import { makeReport } from '../app/make-report.js';
+import { expectOneOf } from '../app/open-project.js';
+import { UsageError } from '../model/errors.js';
+import { absolutePath } from '../model/paths.js';
+import { FORMATS } from '../report/formats.js';
+import type { Format } from '../report/report.js';
+import { type Io, usesColour } from './io.js';
+import { repeated, wholeNumber } from './options.js';
+
+export interface OutputFlags {
+  format?: string[];
+  maxWarnings?: number;
+  quiet?: boolean;
+}
+
+export interface Output {
+  format: Format;
+  /** Absent for stdout. */
+  file?: string;
+}
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .option('--format <name[:file]>', `${Object.keys(FORMATS).join(', ')}; repeatable (default: text)`, repeated)
+    .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
+    .option('--quiet', 'show errors only');
+}
+
+/** The reports that were asked for. When all of them go to files, stdout still gets the text. */
+export function openOutputs({ format = [] }: OutputFlags): Promise<Output[]> {
+  const asked = format.map((written) => {
+    const [, name = '', file] = /^([^:]*)(?::(.*))?$/s.exec(written) ?? [];
+    expectOneOf('format', name, Object.keys(FORMATS));
+    if (file === '') throw new UsageError(`--format ${written} names no file`);
+    return { name, file };
+  });
+  if (asked.every(({ file }) => file)) asked.push({ name: 'text', file: undefined });
+  return Promise.all(
+    asked.map(async ({ name, file }) => ({ format: await (FORMATS[name] as () => Promise<Format>)(), file })),
+  );
+}
+
+/** Writes the reports and sets the exit code. */
+export async function deliver(
+  run: Run,
+  outputs: readonly Output[],
+  flags: OutputFlags,
+  io: Io,
+  remarks: readonly string[] = [],
+): Promise<void> {
+  const report = makeReport(run, { maxWarnings: flags.maxWarnings, quiet: flags.quiet, remarks });
+  for (const { format, file } of outputs) {
+    if (file) (await import('../host/write.js')).writeOutput(absolutePath(io.cwd, file), format(report));
+    else io.stdout(format({ ...report, colour: usesColour(io), columns: io.stdoutColumns ?? report.columns }));
+  }
+  io.exitCode = report.passed ? 0 : 1;
+}

@@ -1,0 +1,118 @@
+import { subtreeMatcher } from '../files/globs.js';
+import type { CustomDialectSpec } from '../model/custom-dialect.js';
+import type { Dialect } from '../model/dialect.js';
+import { UsageError } from '../model/errors.js';
+import type { FileTree } from '../model/file-tree.js';
+import type { Language } from '../model/language.js';
+import { absolutePath, parentOf, relativePath } from '../model/paths.js';
+import type { Severity } from '../model/result.js';
+import type { Rule, RuleOptions } from '../model/rule.js';
+import type { Config, RuleSetting } from '../model/settings.js';
+import { GRADES, type Grade } from '../model/workspace.js';
+import { ConfigFile } from './config-file.js';
+import { readCustomDialects } from './custom-dialects.js';
+import { defaultConfig } from './find.js';
+
+type Level = Severity | 'off';
+
+interface Written {
+  lang?: Language;
+  grade?: Grade;
+  ignore?: string[] | null;
+  sourceRoots?: string[] | null;
+  rules?: Record<string, Level | [Level, RuleOptions?]> | null;
+  thresholds?: Record<string, Record<string, number>> | null;
+  agentTemplates?: Record<string, string> | null;
+  dialects?: CustomDialectSpec[] | null;
+}
+
+/** The names that a configuration may use. */
+export interface Catalogue {
+  rules: readonly Rule[];
+  /** The built-in dialects and those that the configuration describes. */
+  dialectsOf(config: Config): readonly Dialect[];
+}
+
+function typeName(value: unknown): string {
+  if (Array.isArray(value)) return value.every((entry) => typeof entry === 'string') ? 'a list of strings' : 'a list';
+  return `a ${typeof value}`;
+}
+
+function readRules(file: ConfigFile, written: Written['rules'], rules: readonly Rule[]): Record<string, RuleSetting> {
+  const entries = Object.entries(written ?? {}).map(([name, setting]) => {
+    const rule = rules.find((each) => each.name === name);
+    if (!rule)
+      return file.refuseUnknownKey(
+        ['rules', name],
+        'rule',
+        rules.map((each) => each.name),
+      );
+    const [severity, options = {}] = Array.isArray(setting) ? setting : [setting];
+    const defaults = rule.options ?? {};
+    for (const [key, value] of Object.entries(options)) {
+      const path = ['rules', name, 1, key];
+      if (!Object.hasOwn(defaults, key)) file.refuseUnknownKey(path, 'option', Object.keys(defaults));
+      if (typeName(value) !== typeName(defaults[key])) file.refuse(path, `must be ${typeName(defaults[key])}`);
+    }
+    return [name, { severity, options }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readThresholds(
+  file: ConfigFile,
+  written: Written['thresholds'],
+  dialects: readonly Dialect[],
+): Config['thresholds'] {
+  const scopes = [...GRADES, ...dialects.map(({ name }) => name)];
+  const entries = Object.entries(written ?? {}).map(([scope, byLink]) => {
+    if (!scopes.includes(scope)) file.refuseUnknownKey(['thresholds', scope], 'grade or dialect', scopes);
+    const named = dialects.filter(({ name }) => name === scope);
+    const measures = (named.length > 0 ? named : dialects).flatMap((dialect) => dialect.measures ?? []);
+    const links = Object.entries(byLink).map(([key, threshold]) => {
+      const link = key.replace(/\s*(?:->|→)\s*/, '->');
+      if (!measures.includes(link)) file.refuseUnknownKey(['thresholds', scope, key], 'link', measures);
+      return [link, threshold];
+    });
+    return [scope, Object.fromEntries(links)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function checkAgentTemplates(file: ConfigFile, config: Config, dialects: readonly Dialect[]): void {
+  const names = dialects.flatMap((dialect) => dialect.templates ?? []).map(({ name }) => name);
+  for (const [agent, template] of Object.entries(config.agentTemplates)) {
+    if (!names.includes(template)) file.refuseValue(['agentTemplates', agent], template, names);
+  }
+}
+
+export function loadConfig(tree: FileTree, path: string, cwd: string, catalogue: Catalogue): Config {
+  const name = relativePath(cwd, path);
+  const text = tree.read(path);
+  if (typeof text !== 'string') {
+    const reason = {
+      encoding: 'save it as UTF-8',
+      permission: 'no permission',
+      limit: 'too large',
+      system: 'no such file',
+    };
+    throw new UsageError(`cannot read the configuration ${name}: ${reason[text.cause]}`);
+  }
+  const file = new ConfigFile(name, text);
+  const written = file.value as Written;
+  const defaults = defaultConfig(parentOf(path));
+  const builtInNames = catalogue.dialectsOf(defaults).map((dialect) => dialect.name);
+  const config: Config = {
+    ...defaults,
+    lang: written.lang ?? defaults.lang,
+    grade: written.grade,
+    isIgnored: subtreeMatcher(defaults.folder, written.ignore ?? []),
+    sourceRoots: (written.sourceRoots ?? []).map((root) => absolutePath(defaults.folder, root.replaceAll('\\', '/'))),
+    rules: readRules(file, written.rules, catalogue.rules),
+    dialects: readCustomDialects(file, written.dialects ?? [], builtInNames),
+    agentTemplates: written.agentTemplates ?? {},
+  };
+  const dialects = catalogue.dialectsOf(config);
+  checkAgentTemplates(file, config, dialects);
+  return { ...config, thresholds: readThresholds(file, written.thresholds, dialects) };
+}

@@ -1,0 +1,45 @@
+import { foldWidth } from '../../markdown/fold.js';
+import type { Field } from '../../model/item.js';
+import { baseName } from '../../model/paths.js';
+import type { Settings } from '../../model/settings.js';
+import type { SpecHeader } from '../../model/spec-header.js';
+import { GRADES, type Grade, type Sourced } from '../../model/workspace.js';
+import { anchorOf } from '../shared/anchor.js';
+import { mainDocuments, type TeamFiles } from './files.js';
+import type { TaskFile } from './tasks.js';
+
+const CRITERIA_FOR_L = 15;
+
+export function parseGrade(written: string): Grade | undefined {
+  const word = /^\s*(S\+|S|M|L)\s*级?\s*$/i.exec(foldWidth(written))?.[1]?.toUpperCase();
+  return GRADES.find((grade) => grade === word);
+}
+
+/** What the workspace's files say the grade is, most authoritative first. */
+export function writtenGrades(files: TeamFiles, header: SpecHeader, tasks: readonly TaskFile[]): Field[] {
+  const inFile = files.grade && { ...anchorOf(files.grade), text: files.grade.text.trim() };
+  return [inFile, header.grade, ...tasks.map(({ item }) => item.fields.get('grade'))].filter(
+    (field) => field !== undefined,
+  );
+}
+
+export function resolveGrade(
+  settings: Settings,
+  written: readonly Field[],
+  files: TeamFiles,
+  criteria: number,
+): Sourced<Grade> {
+  if (settings.grade) return { value: settings.grade, source: '--grade' };
+  if (settings.config.grade) return { value: settings.config.grade, source: 'configuration' };
+  for (const { text, file } of written) {
+    const value = parseGrade(text);
+    if (value) return { value, source: baseName(file) };
+  }
+  const onlyTasks = mainDocuments(files).length === 0;
+  return { value: onlyTasks ? 'S' : criteria >= CRITERIA_FOR_L ? 'L' : 'M', source: 'count' };
+}
+
+/** Below M there are tasks and no ID system. */
+export function hasIdSystem(grade: Grade): boolean {
+  return grade === 'M' || grade === 'L';
+}

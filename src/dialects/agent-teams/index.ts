@@ -1,0 +1,79 @@
+import type { Dialect, Reader } from '../../model/dialect.js';
+import { Facts } from '../../model/facts.js';
+import { gateRecordsDue } from '../../model/handoff.js';
+import { specHeader } from '../../model/spec-header.js';
+import { testSuite } from '../../model/test-suite.js';
+import type { Workspace } from '../../model/workspace.js';
+import { anchorOf } from '../shared/anchor.js';
+import { kindsAt, noteDocuments } from './documents.js';
+import { expectationsAt, MEASURES } from './expectations.js';
+import { mainDocuments, openFiles, rootOf, TEAM_FOLDER } from './files.js';
+import { hasIdSystem, resolveGrade, writtenGrades } from './grade.js';
+import { handoffSetting, projectRootOf, readHandoffs } from './handoffs.js';
+import { readHeader } from './header.js';
+import { finishItems, readDefinitions } from './items.js';
+import { resolvePhase } from './phase.js';
+import type { Stage } from './stage.js';
+import { readTask } from './tasks.js';
+import { TEMPLATES } from './templates.js';
+import { describeSuite } from './test-suite.js';
+import { createScheme } from './vocabulary.js';
+
+const PHASES_WITH_A_GATE_RECORD = [1, 2, 4];
+
+function read(root: string, reader: Reader): Workspace | undefined {
+  const { settings } = reader;
+  const files = openFiles(root, reader);
+  const spec = files.main['spec.md'] ?? files.main['spec-lite.md'];
+  const first = spec ?? mainDocuments(files)[0] ?? files.tasks[0] ?? files.grade ?? files.others[0];
+  if (!first) return undefined;
+
+  const scheme = createScheme();
+  const { scanner } = scheme;
+  const tasks = files.tasks.map((document) => readTask(document, scanner));
+  const definitions = readDefinitions(files, tasks, scheme);
+  const present = new Set(definitions.items.map(({ kind }) => kind));
+  const criteria = definitions.items.filter(({ kind, retired }) => kind === 'AC' && !retired).length;
+
+  const header = readHeader(spec);
+  const grade = resolveGrade(settings, writtenGrades(files, header, tasks), files, criteria);
+  const phase = resolvePhase(settings, header, files, present);
+  const stage: Stage = { files, grade: grade.value, phase: phase.value, gated: settings.phase !== undefined, present };
+
+  const { items, links } = finishItems(definitions, tasks, scheme, !hasIdSystem(grade.value) && !present.has('AC'));
+  const reported = readHandoffs(root, files, handoffSetting(root, reader.tree, scanner), scanner);
+  const kinds = kindsAt(stage);
+  const facts = new Facts().set(specHeader, header);
+  if (hasIdSystem(grade.value)) {
+    if (stage.gated)
+      facts.set(
+        gateRecordsDue,
+        PHASES_WITH_A_GATE_RECORD.filter((from) => from < phase.value),
+      );
+    if (present.has('TC')) facts.set(testSuite, describeSuite(items, grade.value, criteria));
+  }
+  return {
+    root,
+    projectRoot: projectRootOf(root),
+    dialect: agentTeams.name,
+    anchor: anchorOf(first),
+    grade,
+    phase,
+    kinds,
+    items,
+    links: [...links, ...reported.links],
+    expectations: expectationsAt(stage, kinds),
+    notes: { ...noteDocuments(stage, items.length === 0 ? first : undefined), wideRanges: scanner.wideRanges },
+    handoffs: reported.handoffs,
+    facts,
+  };
+}
+
+export const agentTeams: Dialect = {
+  name: 'agent-teams',
+  rootOf,
+  read,
+  alwaysRead: [TEAM_FOLDER],
+  measures: MEASURES,
+  templates: TEMPLATES,
+};

@@ -1,0 +1,156 @@
+import { fieldAt, normalizeLabel } from '../../markdown/fields.js';
+import { foldWidth } from '../../markdown/fold.js';
+import { plainText } from '../../markdown/plain-text.js';
+import { blocksIn, listItemsIn, sectionBody, visibleAt } from '../../markdown/walk.js';
+import type { Block, Document } from '../../model/document.js';
+import type { Field, Item, Link } from '../../model/item.js';
+import { baseName } from '../../model/paths.js';
+import { spanIn, trimRange } from '../../model/span.js';
+import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
+import { anchorOf } from '../shared/anchor.js';
+import { type IdScanner, linkOf, type ParsedId } from '../shared/id-scanner.js';
+import { isMarkedRetired, leadOf } from '../shared/lead.js';
+import { TASK_FILE } from './files.js';
+
+export interface TaskFile {
+  document: Document;
+  item: Item;
+  frontMatter?: ParsedYaml;
+  /** What the front matter declares. */
+  links: Link[];
+  /** The paths that it changes, from `files` and from 变更范围. */
+  files: Field[];
+}
+
+const LINK_KEYS = /^(?:depends_on|\w+_refs?)$/;
+const FINISHED = /^(?:done|done[_ -]with[_ -]concerns|invalidated|已?完成)$/i;
+
+export function isFinished(status: string | undefined): boolean {
+  return FINISHED.test(status?.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '') ?? '');
+}
+
+function sectionBlocks(document: Document, title: RegExp): Block[] {
+  const headings = document.headings.filter(({ content }) => title.test(normalizeLabel(visibleAt(document, content))));
+  return headings.flatMap((heading) => blocksIn(document, sectionBody(heading)));
+}
+
+/** Each key's value as text, lists joined by commas. */
+function frontMatterFields(document: Document, yaml: ParsedYaml | undefined): Map<string, Field> {
+  if (!yaml || !isMapping(yaml.value)) return new Map();
+  const entries = Object.entries(yaml.value).map(([key, value]): [string, Field] => {
+    const text = [value ?? []]
+      .flat()
+      .map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each)))
+      .join(', ');
+    return [
+      key === 'owner' && !Object.hasOwn(yaml.value as object, 'assignee') ? 'assignee' : key,
+      { ...spanIn(document.path, yaml.valueRange([key])), text },
+    ];
+  });
+  return new Map(entries);
+}
+
+/** Read by line, so that one slip in the YAML does not also cut the task's links. */
+function frontMatterLinks(document: Document, from: Item, scanner: IdScanner): Link[] {
+  if (!document.frontMatter) return [];
+  const { start, end } = document.frontMatter;
+  const visible = foldWidth(document.text.slice(0, end)).replace(/(?<=\s)#.*/g, (comment) =>
+    ' '.repeat(comment.length),
+  );
+  const keys = [...visible.slice(start).matchAll(/^["']?([\w-]+)["']? *:/gm)];
+  return keys.flatMap(({ 0: label, 1: key = '', index }, position) => {
+    if (!LINK_KEYS.test(key)) return [];
+    const value = { start: start + index + label.length, end: start + (keys[position + 1]?.index ?? end - start) };
+    return scanner.scan({ path: document.path, visible }, value, true).map((citation) => ({
+      ...linkOf(document.path, citation, 'declared', from),
+      dependency: key === 'depends_on' && citation.id.kind === from.kind,
+    }));
+  });
+}
+
+function changedFiles(document: Document, listed: Field | undefined): Field[] {
+  const declared = listed?.text
+    .split(/\s*[,，、\n]\s*/)
+    .filter(Boolean)
+    .map((text) => {
+      const at = document.text.slice(listed.start, listed.end).indexOf(text);
+      return at < 0
+        ? { ...listed, text }
+        : fieldAt(document, { start: listed.start + at, end: listed.start + at + text.length });
+    });
+  const quoted = sectionBlocks(document, /^(?:变更范围|scopeofchanges?|changescope|scope|files)$/).flatMap((block) =>
+    [...visibleAt(document, block).matchAll(/`([^`\s]+)`/g)]
+      .filter(([, path = '']) => /\/|\.\w{1,10}$|file$/.test(path) && !/^\/|\(\)$/.test(path))
+      .map(({ 0: code, index }) =>
+        fieldAt(document, { start: block.start + index + 1, end: block.start + index + code.length - 1 }),
+      ),
+  );
+  return [...(declared ?? []), ...quoted];
+}
+
+/** A task's ID comes from its file's name. */
+export function readTask(document: Document, scanner: IdScanner): TaskFile {
+  const { kind, id, key, series, number } = scanner.parse(
+    `TASK-${TASK_FILE.exec(baseName(document.path))?.[1]}`,
+  ) as ParsedId;
+  const frontMatter = document.frontMatter && parseYaml(document.text, document.frontMatter);
+  const fields = frontMatterFields(document, frontMatter);
+  const heading = document.headings[0]?.content;
+  const lead = heading && leadOf(scanner, document.visible, heading);
+  const titleRange = lead?.rest ?? heading;
+  const title = fields.get('title')?.text ?? (titleRange ? fieldAt(document, titleRange).text : '');
+  const named = fields.get('id') ?? (lead?.id.key === key ? lead : undefined);
+  const boxes = fields.has('status') ? [] : listItemsIn(document.blocks).flatMap(({ box }) => box ?? []);
+  const item: Item = {
+    kind,
+    id,
+    key,
+    span: named ? spanIn(document.path, named) : anchorOf(document),
+    block: spanIn(document.path, trimRange(document.text, 0, document.text.length)),
+    title: plainText(title),
+    fields,
+    sequence: { series, number },
+    retired: (lead?.retired ?? false) || isMarkedRetired(foldWidth(title)),
+    // A task with no status, as at grade S+, is finished when its boxes are ticked.
+    done: boxes.length > 0 ? boxes.every((box) => /x/i.test(box)) : isFinished(fields.get('status')?.text),
+  };
+  return {
+    document,
+    item,
+    frontMatter,
+    links: frontMatterLinks(document, item, scanner),
+    files: changedFiles(document, fields.get('files')),
+  };
+}
+
+/** At grades S and S+ a task's checklist is its own criteria, numbered within the task. */
+export function ownCriteria({ document, item: task }: TaskFile, scanner: IdScanner): { items: Item[]; links: Link[] } {
+  const section = sectionBlocks(document, /验收|acceptance|criteria/);
+  const boxes = listItemsIn(section.length > 0 ? section : document.blocks).filter(({ box }) => box !== undefined);
+  const found = boxes.flatMap((box, index) => {
+    const lead = leadOf(scanner, document.visible, box.content);
+    const written = lead?.id.kind === 'AC' ? lead : undefined;
+    if (!written && section.length === 0) return [];
+    const id = written?.id.id ?? `${task.id}#${index + 1}`;
+    const item: Item = {
+      kind: 'AC',
+      id,
+      key: `${task.key}/${written?.id.key ?? id}`,
+      span: spanIn(document.path, written ?? box.content),
+      block: spanIn(document.path, box),
+      title: plainText(fieldAt(document, written?.rest ?? box.content).text),
+      fields: new Map(),
+      retired: written?.retired,
+    };
+    const link: Link = {
+      from: task,
+      kind: 'AC',
+      id,
+      key: item.key,
+      span: item.span,
+      strength: written ? 'declared' : 'mention',
+    };
+    return [{ item, link }];
+  });
+  return { items: found.map(({ item }) => item), links: found.map(({ link }) => link) };
+}

@@ -1,0 +1,180 @@
+import { fieldAt, headersOf, type LabelledField, labelledFields, normalizeLabel } from '../../markdown/fields.js';
+import { foldLayout, foldWidth } from '../../markdown/fold.js';
+import { linesOf } from '../../markdown/rows.js';
+import { allBlocks, visibleAt } from '../../markdown/walk.js';
+import { countWhile } from '../../model/collections.js';
+import type { Block, Document, ListItem } from '../../model/document.js';
+import type { EntrySpec, HandoffForm, HandoffPart, HandoffRow, PartSpec } from '../../model/handoff.js';
+import type { Field } from '../../model/item.js';
+import { type Range, spanIn, trimRange } from '../../model/span.js';
+import type { IdScanner } from './id-scanner.js';
+
+const TABLE_HEAD = /^.*\|.*\n[ \t>|:]*-[-|: \t]*$/gm;
+const RULE = /^ *([-*_])\1{2,} *$/gm;
+
+function namesOf({ label, aliases = [] }: PartSpec): string[] {
+  return [label.en, label.zh, ...aliases].map(normalizeLabel);
+}
+
+/** A heading may say more than the name: `Phase 1 产出物清单`, `变更摘要 Summary`. The longest name decides. */
+export function specNamed(specs: readonly PartSpec[], name: string, isHeading: boolean): PartSpec | undefined {
+  const names = specs.flatMap((spec) => namesOf(spec).map((each) => ({ spec, each })));
+  const exact = names.find(({ each }) => each === name);
+  if (exact || !isHeading) return exact?.spec;
+  const partial = names.filter(({ each }) =>
+    /[^ -~]/.test(each) ? name.includes(each) : name.endsWith(each) || (each.length > 6 && name.startsWith(each)),
+  );
+  return partial.sort((a, b) => b.each.length - a.each.length)[0]?.spec;
+}
+
+/** Reads the fields and sections of forms in one document. */
+export class PartReader {
+  private readonly everyBlock: (Block | ListItem)[];
+
+  constructor(
+    private readonly document: Document,
+    private readonly scanner: IdScanner | undefined,
+  ) {
+    this.everyBlock = allBlocks(document.blocks);
+  }
+
+  parts(blocks: readonly Block[], end: number, specs: readonly PartSpec[]): Map<string, HandoffPart> {
+    const found = new Set<PartSpec>();
+    const isKnown = (name: string): boolean => specNamed(specs, name, false) !== undefined;
+    const fields = labelledFields(this.document, blocks, isKnown);
+    let heldUntil = 0;
+    // What one part holds is not another part, unless it stands out as one.
+    const starts = fields.flatMap((field) => {
+      const spec = specNamed(specs, field.name, field.form === 'heading');
+      const opensSection =
+        field.form === 'heading'
+          ? isKnown(field.name)
+          : field.depth === 0 && field.form === 'line' && this.document.visible[field.label.start] === '*';
+      if (!spec || found.has(spec) || (field.label.start < heldUntil && !opensSection)) return [];
+      found.add(spec);
+      heldUntil = field.value.end;
+      return [{ field, spec }];
+    });
+    const parts = starts.map(({ field, spec }, index): [string, HandoffPart] => {
+      const next = starts[index + 1]?.field.label.start;
+      const limit = next === undefined ? end : this.lineStartBefore(next, field.value.start);
+      return [spec.key, this.part(field, spec, limit)];
+    });
+    return new Map(parts);
+  }
+
+  private lineStartBefore(offset: number, earliest: number): number {
+    const { lines } = this.document;
+    const { start } = lines.rangeOf(lines.lineAt(offset));
+    return start < earliest && lines.lineAt(earliest) === lines.lineAt(offset) ? offset : start;
+  }
+
+  private part(field: LabelledField, spec: PartSpec, limit: number): HandoffPart {
+    const holdsMore = spec.entries ?? spec.minRows ?? spec.rowsNeed ?? spec.rowForEach;
+    const end = holdsMore && field.form !== 'row' ? limit : Math.min(field.value.end, limit);
+    const range = trimRange(this.document.text, Math.min(field.value.start, end), end);
+    return {
+      label: spanIn(this.document.path, trimRange(this.document.text, field.label.start, field.label.end)),
+      body: this.body(range),
+      rows: this.rows(range),
+      entries: spec.entries ? this.entries(range, spec.entries) : [],
+    };
+  }
+
+  private body(range: Range): Field {
+    const field = fieldAt(this.document, range);
+    const text = foldWidth(foldLayout(field.text)).replace(/<!--(?:(?!<!--).)*?-->/gs, '');
+    return { ...field, text: text.replace(TABLE_HEAD, '').replace(RULE, '').trim() };
+  }
+
+  private blocksWithin({ start, end }: Range): (Block | ListItem)[] {
+    const before = (offset: number): number => countWhile(this.everyBlock, (block) => block.start < offset);
+    return this.everyBlock.slice(before(start), before(end));
+  }
+
+  /** A table's rows or, with no table, the outermost list items. */
+  private rows(range: Range): HandoffRow[] {
+    const blocks = this.blocksWithin(range);
+    const tables = blocks.filter((block) => block.type === 'table');
+    if (tables.length === 0) {
+      const list = blocks.flatMap((block) => (block.type === 'listItem' ? [block] : []));
+      let end = 0;
+      return list.flatMap((item) => {
+        if (item.start < end) return [];
+        end = item.end;
+        return [this.row(item, [{ start: item.content.start, end: item.end }], [])];
+      });
+    }
+    return tables.flatMap((table) => {
+      const headers = headersOf(this.document, table);
+      return table.rows.map((row) =>
+        this.row(
+          row,
+          headers.map((_, column) => row.cells[column] ?? { start: row.end, end: row.end }),
+          headers,
+        ),
+      );
+    });
+  }
+
+  private row(row: Range, cells: readonly Range[], headers: readonly string[]): HandoffRow {
+    return {
+      span: spanIn(this.document.path, row),
+      cells: cells.map((cell, column) => ({
+        ...spanIn(this.document.path, cell),
+        text: visibleAt(this.document, cell).trim(),
+        header: headers[column] ?? '',
+      })),
+      text: visibleAt(this.document, row),
+      cites: this.scanner?.scan(this.document, row, true).map(({ id }) => id.id) ?? [],
+    };
+  }
+
+  /** An entry opens at a heading, a paragraph's line or a list item that reads as its title. */
+  private entries(range: Range, spec: EntrySpec): HandoffForm[] {
+    const { document } = this;
+    const titles = this.blocksWithin(range)
+      .flatMap((block) =>
+        block.type === 'heading' ? [block.content] : block.type === 'paragraph' ? linesOf(document.visible, block) : [],
+      )
+      .filter((line) => spec.heading.test(visibleAt(document, line).replace(/^[^\p{L}\p{N}]+/u, '')));
+    return titles.map((title, index) => {
+      const next = titles[index + 1];
+      const end = next ? this.lineStartBefore(next.start, title.end) : range.end;
+      const parts = this.parts(this.outermost({ start: title.end, end }), end, spec.parts);
+      const heading = this.body(title);
+      if (spec.inHeading && !parts.has(spec.inHeading)) {
+        const values = spec.parts.find(({ key }) => key === spec.inHeading)?.values ?? [];
+        const named = values.filter((value) => heading.text.toLowerCase().includes(value.toLowerCase()));
+        if (named.length > 0)
+          parts.set(spec.inHeading, {
+            label: heading,
+            body: { ...heading, text: named.join(' / ') },
+            rows: [],
+            entries: [],
+          });
+      }
+      return { heading, parts };
+    });
+  }
+
+  /** The blocks that cover a range, which may start or end inside a paragraph or a list. */
+  private outermost(range: Range): Block[] {
+    const at = countWhile(this.everyBlock, (block) => block.start < range.start);
+    const around = this.everyBlock[at - 1];
+    const found: Block[] = [];
+    if (around?.type === 'paragraph' && around.end > range.start) {
+      found.push({
+        type: 'paragraph',
+        ...trimRange(this.document.visible, range.start, Math.min(around.end, range.end)),
+      });
+    }
+    for (const block of this.blocksWithin(range)) {
+      if (block.start < (found.at(-1)?.end ?? 0) || (block.type === 'list' && block.end > range.end)) continue;
+      found.push(
+        block.type === 'listItem' ? { type: 'list', start: block.start, end: block.end, items: [block] } : block,
+      );
+    }
+    return found;
+  }
+}

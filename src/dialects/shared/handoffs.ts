@@ -1,0 +1,133 @@
+import { fieldAt, normalizeLabel } from '../../markdown/fields.js';
+import { blocksIn, visibleAt } from '../../markdown/walk.js';
+import type { Document, Heading } from '../../model/document.js';
+import type { Handoff, HandoffTemplate } from '../../model/handoff.js';
+import type { Link } from '../../model/item.js';
+import { contains, type Range, spanIn } from '../../model/span.js';
+import { anchorOf } from './anchor.js';
+import { PartReader, specNamed } from './handoff-parts.js';
+import { type IdScanner, linkOf } from './id-scanner.js';
+
+export interface HandoffSetting {
+  templates: readonly HandoffTemplate[];
+  scanner?: IdScanner;
+  /** The kind of a subject that must exist. */
+  taskKind?: string;
+  pathExists: Handoff['pathExists'];
+}
+
+interface Opening {
+  heading: Heading;
+  template: HandoffTemplate;
+  subject: Range;
+  /** A dash or colon follows the title. */
+  hasSubject: boolean;
+}
+
+const DECORATION = /^[^\p{L}\p{N}]*/u;
+const AFTER_TITLE = /^[^\p{L}\p{N}(:—–-]*(?:\([^()]*\)[\s*_]*)?(?:([:—–-]+)\s*|$)/u;
+
+function openingOf(document: Document, heading: Heading, { templates, scanner }: HandoffSetting): Opening | undefined {
+  const { start, end } = heading.content;
+  const written = document.visible.slice(start, Math.min(end, start + 300));
+  const decoration = DECORATION.exec(written)?.[0].length ?? 0;
+  for (const template of templates) {
+    const title = template.heading.exec(written.slice(decoration))?.[0];
+    if (title === undefined) continue;
+    const at = decoration + title.length;
+    const after = AFTER_TITLE.exec(written.slice(at));
+    const bareSubject =
+      written[at] === ' ' &&
+      (scanner?.idAt(written, at + 1, true) || template.subject?.pattern.test(written.slice(at)));
+    if (!after && !bareSubject) continue;
+    const subject = { start: start + at + (after?.[0].length ?? 1), end };
+    return { heading, template, subject, hasSubject: subject.start < end };
+  }
+  return undefined;
+}
+
+/** To the end of the heading's section, and on through sections of the template that stand at the heading's own level. */
+function endOf(document: Document, { heading, template }: Opening, limit: number): number {
+  for (const block of blocksIn(document, { start: heading.end, end: limit })) {
+    if (block.type !== 'heading' || block.depth > heading.depth) continue;
+    const [name = ''] = visibleAt(document, block.content).split(':');
+    const isEntry = template.parts.some(({ entries }) => entries?.heading.test(name));
+    if (!isEntry && !specNamed(template.parts, normalizeLabel(name), true)) return block.start;
+  }
+  return limit;
+}
+
+function readHandoff(
+  document: Document,
+  reader: PartReader,
+  opening: Omit<Opening, 'heading'>,
+  body: Range,
+  setting: HandoffSetting,
+): Omit<Handoff, 'heading' | 'block'> & { subjectLink?: Link } {
+  const { template } = opening;
+  const blocks = blocksIn(document, body);
+  const parts = reader.parts(blocks, body.end, template.parts);
+  const subject = (template.subjectPart && parts.get(template.subjectPart)?.body) || opening.subject;
+  const task = setting.scanner?.scan(document, subject, true).find(({ id }) => id.kind === setting.taskKind);
+  const isProse = (line: string): boolean =>
+    /\p{L}/u.test(line) && !specNamed(template.parts, normalizeLabel(line.split(':')[0] ?? ''), false);
+  const hasProse = blocks.some(
+    (block) => block.type !== 'heading' && visibleAt(document, block).split('\n').some(isProse),
+  );
+  return {
+    template,
+    parts,
+    subject: visibleAt(document, subject).trim(),
+    task: task && { kind: task.id.kind, id: task.id.id, key: task.id.key },
+    subjectLink: task && linkOf(document.path, task, 'declared'),
+    hasProse,
+    pathExists: setting.pathExists,
+  };
+}
+
+/**
+ * The handoffs of a document, and a link for each subject that is a task.
+ * Unless `expected`, a bare title with none of its fields is an ordinary section about handoffs.
+ */
+export function findHandoffs(
+  document: Document,
+  setting: HandoffSetting,
+  expected: boolean,
+): { handoffs: Handoff[]; links: Link[] } {
+  const openings = document.headings.flatMap((heading) => openingOf(document, heading, setting) ?? []);
+  const handoffs: Handoff[] = [];
+  const links: Link[] = [];
+  if (openings.length === 0) return { handoffs, links };
+  const reader = new PartReader(document, setting.scanner);
+  openings.forEach((opening, index) => {
+    const { heading } = opening;
+    const next = openings[index + 1]?.heading;
+    const body = { start: heading.end, end: endOf(document, opening, next?.start ?? document.text.length) };
+    const { subjectLink, ...read } = readHandoff(document, reader, opening, body, setting);
+    const isTitleAbove = next !== undefined && contains({ start: heading.start, end: heading.sectionEnd }, next);
+    if (read.parts.size === 0 && (isTitleAbove || !(expected || opening.hasSubject))) return;
+    const block = spanIn(document.path, { start: heading.start, end: body.end });
+    handoffs.push({ ...read, heading: fieldAt(document, heading.content), block });
+    if (subjectLink) links.push(subjectLink);
+  });
+  return { handoffs, links };
+}
+
+/** A whole document, taken as a handoff that was expected in it and whose heading is absent. */
+export function headlessHandoff(document: Document, template: HandoffTemplate, setting: HandoffSetting): Handoff {
+  const body = { start: 0, end: document.text.length };
+  const opening = { template, subject: { start: 0, end: 0 }, hasSubject: false };
+  const { subjectLink: _, ...read } = readHandoff(
+    document,
+    new PartReader(document, setting.scanner),
+    opening,
+    body,
+    setting,
+  );
+  return {
+    ...read,
+    heading: fieldAt(document, anchorOf(document)),
+    block: spanIn(document.path, body),
+    headless: true,
+  };
+}

@@ -1,0 +1,195 @@
+import type { Link, LinkStrength, Sequence } from '../../model/item.js';
+import { LIMITS } from '../../model/limits.js';
+import { type Range, type Span, spanIn } from '../../model/span.js';
+
+export interface ParsedId extends Sequence {
+  kind: string;
+  id: string;
+  key: string;
+  /** The usual spelling, when what was written is not it. */
+  respelling?: string;
+}
+
+/** A dialect's IDs. The patterns are sources for the `u` flag, without boundaries, and end in the ID's number. */
+export interface IdGrammar {
+  strict: string;
+  /** Spellings that count only where an ID is expected. Matched in any letter case. */
+  loose?: string;
+  parse(written: string): ParsedId | undefined;
+}
+
+export interface Citation extends Range {
+  id: ParsedId;
+  written?: Link['written'];
+  run?: Range;
+  /** Bare digits in prose, which may be a quantity. */
+  doubtful?: boolean;
+}
+
+export interface Searchable {
+  path: string;
+  visible: string;
+}
+
+// Whole tokens only, where Chinese text and emphasis marks count as boundaries.
+const BEFORE = '(?<![A-Za-z0-9]|[A-Za-z0-9][-_])';
+const AFTER = '(?![A-Za-z0-9])';
+const RANGE_SIGN = /[`*]{0,3}(?:( ?(?:\\?~(?!~)|\.{2,3}|…|到|至) ?|[–—])| [–—] |-| (?:to|through|thru) )[`*]{0,3}/iy;
+const LIST_SIGN = /[`*]{0,3} ?[,、/] ?[`*]{0,3}/y;
+const BARE_NUMBER = /([A-Z]{0,3})(\d{1,12}(?:\.\d{1,6}){0,3})([a-z]?)(?![A-Za-z0-9%]|\.\d)/y;
+const ID_NUMBER = /(\d+(?:\.\d+)*)[a-zA-Z]?$/;
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** An ID found in a text, with the full spelling that a short one stands for. */
+interface Token extends Range {
+  id: ParsedId;
+  spelled: string;
+  short?: { sameWidth: boolean; padded: boolean };
+}
+
+/** Finds IDs, ranges (`AC-001~005`) and short lists (`AC-001,002`). Use one for each workspace. */
+export class IdScanner {
+  /** Ranges that were not expanded, being past a limit. */
+  readonly wideRanges: Span[] = [];
+  private readonly parsed = new Map<string, ParsedId | undefined>();
+  private readonly patterns: Record<'strict' | 'loose', { anywhere: RegExp; here: RegExp }>;
+  private implied = 0;
+
+  constructor(private readonly grammar: IdGrammar) {
+    const compile = (source: string, flags: string): { anywhere: RegExp; here: RegExp } => ({
+      anywhere: new RegExp(`${BEFORE}(?:${source})${AFTER}`, `gu${flags}`),
+      here: new RegExp(`(?:${source})${AFTER}`, `yu${flags}`),
+    });
+    const strict = compile(grammar.strict, '');
+    this.patterns = { strict, loose: grammar.loose ? compile(grammar.loose, 'i') : strict };
+  }
+
+  parse(written: string): ParsedId | undefined {
+    if (!this.parsed.has(written)) this.parsed.set(written, this.grammar.parse(written));
+    return this.parsed.get(written);
+  }
+
+  /** The ID that starts exactly at an offset. */
+  idAt(text: string, at: number, expected: boolean): (Range & { id: ParsedId; spelled: string }) | undefined {
+    const spelled = matchAt(this.patterns[expected ? 'loose' : 'strict'].here, text, at)?.[0];
+    const id = spelled && this.parse(spelled);
+    return id ? { id, spelled, start: at, end: at + spelled.length } : undefined;
+  }
+
+  /** `expected`: the range is a place for IDs, such as a link column, so loose spellings count. */
+  scan(source: Searchable, range: Range, expected: boolean): Citation[] {
+    const text = source.visible.slice(range.start, range.end);
+    const { anywhere } = this.patterns[expected ? 'loose' : 'strict'];
+    const citations: Citation[] = [];
+    for (let at = 0, match = matchAt(anywhere, text, 0); match; match = matchAt(anywhere, text, at)) {
+      at = match.index + Math.max(1, match[0].length);
+      const id = this.parse(match[0]);
+      if (!id) continue;
+      const first = citations.length;
+      citations.push({ id, start: range.start + match.index, end: range.start + at });
+      if (at === text.length) break;
+      at = this.readRun(
+        { id, spelled: match[0], start: match.index, end: at },
+        text,
+        expected,
+        citations,
+        spanIn(source.path, range),
+      );
+      if (citations.length === first + 1) continue;
+      const run = { start: range.start + match.index, end: range.start + at };
+      for (const citation of citations.slice(first)) {
+        citation.run = run;
+        citation.written ??= 'full';
+        if (citation.written === 'implied') Object.assign(citation, run);
+      }
+    }
+    return citations;
+  }
+
+  /** Reads on through the ranges and short entries that follow an ID, and gives where they end. */
+  private readRun(first: Token, text: string, expected: boolean, citations: Citation[], place: Span): number {
+    let last = first;
+    for (;;) {
+      const rangeEnd = this.rangeEnd(last, text, expected);
+      const next = rangeEnd ?? this.listEntry(last, text);
+      if (!next) return last.end;
+      const doubtful = !expected && next.short?.padded === false;
+      const [start, end] = [place.start + next.start, place.start + next.end];
+      if (rangeEnd && !this.expand(last, next, doubtful, citations)) {
+        this.wideRanges.push({ file: place.file, start: place.start + last.start, end });
+        return next.end;
+      }
+      citations.push({ id: next.id, start, end, written: next.short ? 'short' : 'full', doubtful });
+      last = next;
+    }
+  }
+
+  private expand(from: Token, to: Token, doubtful: boolean, citations: Citation[]): boolean {
+    const between = to.id.number - from.id.number - 1;
+    if (between >= LIMITS.rangeWidth - 1 || this.implied + between > LIMITS.idsFromRanges) return false;
+    const [, stem = '', digits = ''] = /^(.*\D)?(\d+)[a-zA-Z]?$/.exec(from.spelled) ?? [];
+    for (let number = from.id.number + 1; number < to.id.number; number++) {
+      const id = this.parse(stem + String(number).padStart(digits.length, '0'));
+      if (id) citations.push({ id, start: 0, end: 0, written: 'implied', doubtful });
+      this.implied++;
+    }
+    return true;
+  }
+
+  private rangeEnd(from: Token, text: string, expected: boolean): Token | undefined {
+    const sign = matchAt(RANGE_SIGN, text, from.end);
+    if (!sign) return undefined;
+    const at = from.end + sign[0].length;
+    const to: Token | undefined = this.idAt(text, at, expected) ?? this.shortAt(from, text, at);
+    if (!to || to.id.kind !== from.id.kind || to.id.series !== from.id.series) return undefined;
+    if (!to.short) return to;
+    // After a word or a hyphen, as in "API-001 to 200 users", only digits that look like an ID's end a range.
+    const isPlainRange = sign[1] !== undefined && to.id.number > from.id.number;
+    return isPlainRange || (to.short.sameWidth && (to.short.padded || expected)) ? to : undefined;
+  }
+
+  private listEntry(last: Token, text: string): Token | undefined {
+    const sign = matchAt(LIST_SIGN, text, last.end);
+    const entry = sign ? this.shortAt(last, text, last.end + sign[0].length) : undefined;
+    return entry?.short?.sameWidth ? entry : undefined;
+  }
+
+  /** Bare digits that stand for the end of the ID before them. */
+  private shortAt(previous: Token, text: string, at: number): Token | undefined {
+    const bare = matchAt(BARE_NUMBER, text, at);
+    const number = bare && ID_NUMBER.exec(previous.spelled);
+    if (!bare || !number) return undefined;
+    const [whole, letters = '', digits = '', suffix = ''] = bare;
+    const stem = previous.spelled.slice(0, number.index);
+    const before = (number[1] as string).split('.');
+    const now = digits.split('.');
+    if (!stem.endsWith(letters) || now.length > before.length) return undefined;
+    const width = (before.at(-1) as string).length;
+    const last = now.pop() as string;
+    const groups = [...before.slice(0, before.length - now.length - 1), ...now];
+    const spelled =
+      stem + [...groups, before.at(-1)?.startsWith('0') ? last.padStart(width, '0') : last].join('.') + suffix;
+    const id = this.parse(spelled);
+    const short = { sameWidth: last.length === width, padded: last.startsWith('0') || now.length > 0 };
+    return id && { id, spelled, start: at, end: at + whole.length, short };
+  }
+}
+
+export function linkOf(file: string, citation: Citation, strength: LinkStrength, from?: Link['from']): Link {
+  const { id, written, run } = citation;
+  return {
+    from,
+    kind: id.kind,
+    id: id.id,
+    key: id.key,
+    span: spanIn(file, citation),
+    strength: citation.doubtful ? 'tentative' : strength,
+    written,
+    run: run && spanIn(file, run),
+    respelling: written === undefined || written === 'full' ? id.respelling : undefined,
+  };
+}

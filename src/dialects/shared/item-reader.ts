@@ -1,0 +1,126 @@
+import { append } from '../../model/collections.js';
+import type { Document } from '../../model/document.js';
+import type { Field, Item, Link } from '../../model/item.js';
+import { spanIn } from '../../model/span.js';
+import { linkOf } from './id-scanner.js';
+import { addFields, titleOf } from './item-fields.js';
+import { collect, type Occurrence, type Reference } from './occurrences.js';
+import type { DocumentRole, Scheme } from './scheme.js';
+
+interface Pending {
+  document: Document;
+  role: DocumentRole;
+  occurrences: Occurrence[];
+  references: Reference[];
+}
+
+/**
+ * Reads documents whose IDs are written out, and tells definitions from duplicates and restatements.
+ * Add the documents in order of authority: of two that define an ID in different files, the first wins.
+ */
+export class ItemReader {
+  readonly items: Item[] = [];
+  private readonly byKey = new Map<string, Item>();
+  private readonly defined = new Map<Occurrence, Item>();
+  /** The form in which each key was first defined. */
+  private readonly forms = new Map<string, string>();
+  private readonly pending: Pending[] = [];
+
+  /** With `duplicatesAcrossFiles`, a definition in a later file, in the same form, is a duplicate. */
+  constructor(
+    private readonly scheme: Scheme,
+    private readonly duplicatesAcrossFiles: boolean = false,
+  ) {}
+
+  find(key: string): Item | undefined {
+    return this.byKey.get(key);
+  }
+
+  /** For an item that is defined some other way, as by a file's name. Keys must differ between kinds. */
+  addItem(item: Item): void {
+    this.items.push(item);
+    if (!this.byKey.has(item.key)) this.byKey.set(item.key, item);
+  }
+
+  addDocument(document: Document, role: DocumentRole): void {
+    const { occurrences, references } = collect(document, this.scheme, role);
+    this.pending.push({ document, role, occurrences, references });
+    const byKey = new Map<string, Occurrence[]>();
+    for (const occurrence of occurrences) if (occurrence.weight > 0) append(byKey, occurrence.lead.id.key, occurrence);
+    const chosen = new Set<Occurrence>();
+    for (const [key, group] of byKey) this.choose(key, group, chosen);
+    for (const occurrence of occurrences) {
+      if (!chosen.has(occurrence)) continue;
+      const item = this.itemOf(occurrence);
+      this.defined.set(occurrence, item);
+      this.addItem(item);
+    }
+  }
+
+  /** Picks an ID's definition and its duplicates from its occurrences in one document. */
+  private choose(key: string, group: readonly Occurrence[], chosen: Set<Occurrence>): void {
+    const isNew = !this.byKey.has(key);
+    const first = isNew ? (group.find(({ weight }) => weight === 2) ?? group[0]) : undefined;
+    if (first) this.forms.set(key, first.form);
+    const form = isNew || this.duplicatesAcrossFiles ? this.forms.get(key) : undefined;
+    const seen = new Set<string | undefined>();
+    for (const occurrence of group) {
+      const inSameForm = occurrence.form === form && (isNew || occurrence.siblings !== undefined);
+      if (inSameForm || (occurrence.siblings && seen.has(occurrence.siblings))) chosen.add(occurrence);
+      seen.add(occurrence.siblings);
+    }
+  }
+
+  private itemOf(occurrence: Occurrence): Item {
+    const { document, lead, block } = occurrence;
+    const { kind, id, key, series, number, respelling } = lead.id;
+    const fields = new Map<string, Field>();
+    addFields(fields, occurrence, this.scheme);
+    return {
+      kind,
+      id,
+      key,
+      span: spanIn(document.path, lead),
+      block: spanIn(document.path, block),
+      title: titleOf(occurrence, fields),
+      fields,
+      sequence: { series, number },
+      retired: lead.retired,
+      respelling,
+    };
+  }
+
+  /** Call once, when every document is added. Restatements add their fields to their items here. */
+  finish(): Link[] {
+    const links: Link[] = [];
+    for (const { document, role, occurrences, references } of this.pending) {
+      const speakers = new Map<Occurrence | undefined, Item | undefined>([[undefined, role.owner]]);
+      for (const occurrence of occurrences) {
+        const { lead, outer, strength } = occurrence;
+        const around = speakers.get(outer);
+        const own = this.defined.get(occurrence);
+        const restated = own ? undefined : this.byKey.get(lead.id.key);
+        if (!own) links.push(linkOf(document.path, lead, strength, around === restated ? undefined : around));
+        else if (around && around.kind !== own.kind)
+          links.push({ ...linkOf(document.path, lead, 'mention', around), respelling: undefined });
+        // Inside another item's block, a bullet or row that an ID leads is still that other item speaking.
+        const takesOver = !role.owner && (occurrence.isHeading || !around);
+        if (restated && takesOver) this.restate(restated, occurrence);
+        speakers.set(occurrence, own ?? (takesOver ? restated : around));
+      }
+      for (const { citation, strength, within, detached, dependency } of references) {
+        const from = detached ? undefined : speakers.get(within);
+        const link = linkOf(document.path, citation, strength, from);
+        if (dependency && from?.kind === link.kind) link.dependency = true;
+        links.push(link);
+      }
+    }
+    return links;
+  }
+
+  private restate(item: Item, occurrence: Occurrence): void {
+    item.restatements ??= [];
+    item.restatements.push(spanIn(occurrence.document.path, occurrence.block));
+    if (occurrence.weight > 0) addFields(item.fields as Map<string, Field>, occurrence, this.scheme);
+  }
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { placeOf } from '../graph/places.js';
+import type { Graph } from '../model/graph.js';
+import { fill } from '../model/language.js';
+import { relativePath } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import type { Finding } from '../model/result.js';
+import type { Message, Problem, Rule } from '../model/rule.js';
+import { compareSpans, compareText } from '../model/span.js';
+import { severityOf } from './severity.js';
+
+export interface Raised {
+  rule: Rule;
+  problem: Problem;
+}
+
+const RELATED_KEPT = 100;
+
+/**
+ * Stored baselines hold fingerprints, so what goes into one, message keys included, must never change.
+ * Problems that are alike in all of it are told apart by their order.
+ */
+function fingerprintOf({ rule, problem }: Raised, root: string, seen: Map<string, number>): string {
+  const file = relativePath(root, problem.span.file);
+  const identity = [rule.name, problem.message, file, problem.id ?? '', problem.identity ?? ''].join('\0');
+  const occurrence = seen.get(identity) ?? 0;
+  seen.set(identity, occurrence + 1);
+  return createHash('sha256').update(`${identity}\0${occurrence}`).digest('hex').slice(0, 32);
+}
+
+/** Words, places and fingerprints for what the rules raised in one workspace, in reading order. */
+export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings }: Project): Finding[] {
+  const { lang, config } = settings;
+  const workspace = relativePath(cwd, graph.workspace.root);
+  const seen = new Map<string, number>();
+  raised.sort((a, b) => compareSpans(a.problem.span, b.problem.span) || compareText(a.rule.name, b.rule.name));
+  return raised.map((entry) => {
+    const { rule, problem } = entry;
+    const message = rule.messages[problem.message] as Message;
+    const values = { id: problem.id ?? '', ...problem.data };
+    const related = (problem.related ?? []).slice(0, RELATED_KEPT);
+    return {
+      rule: rule.name,
+      severity: severityOf(rule, message, graph, config),
+      ...(problem.id === undefined ? {} : { id: problem.id }),
+      message: fill(message[lang][0], values, lang),
+      help: fill(message[lang][1], values, lang),
+      ...placeOf(graph, problem.span, cwd),
+      related: related.map(({ span, label }) => ({ message: label[lang], ...placeOf(graph, span, cwd) })),
+      fingerprint: fingerprintOf(entry, root, seen),
+      workspace,
+      ...(problem.fix && {
+        fix: problem.fix.map((edit) => ({ ...placeOf(graph, edit, cwd), replacement: edit.replacement })),
+      }),
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import { summaryOf } from '../graph/summary.js';
+import { unusedDirectives } from '../model/directives.js';
+import type { Graph } from '../model/graph.js';
+import type { Project } from '../model/project.js';
+import { type CheckResult, type Finding, summarize } from '../model/result.js';
+import type { Rule } from '../model/rule.js';
+import { findingsOf, type Raised } from './findings.js';
+import { applies } from './severity.js';
+import { Suppressions } from './suppressions.js';
+
+export interface RuleSet {
+  /** Every rule there is, so that a suppression of one that is left out is still valid. */
+  rules: readonly Rule[];
+  select?: (rule: Rule) => boolean;
+}
+
+function judgeWorkspace(project: Project, graph: Graph, { rules, select }: RuleSet): Finding[] {
+  const { config } = project.settings;
+  const suppressions = new Suppressions(
+    graph,
+    rules.map(({ name }) => name),
+  );
+  const raised: Raised[] = [];
+  const run = (rule: Rule): void => {
+    for (const problem of rule.check(graph, { ...rule.options, ...config.rules[rule.name]?.options })) {
+      if (!suppressions.silences(rule.name, problem.span)) raised.push({ rule, problem });
+    }
+  };
+  const active = rules.filter((rule) => (select?.(rule) ?? true) && applies(rule, graph, config));
+  const early = active.filter((rule) => !rule.runsLast);
+  early.forEach(run);
+  graph.workspace.facts.set(unusedDirectives, suppressions.unused(new Set(early.map(({ name }) => name))));
+  active.filter((rule) => rule.runsLast).forEach(run);
+  return findingsOf(raised, graph, project);
+}
+
+export function judge(project: Project, graphs: readonly Graph[], ruleSet: RuleSet): CheckResult {
+  const findings = graphs.flatMap((graph) => judgeWorkspace(project, graph, ruleSet));
+  const workspaces = graphs.map((graph) => summaryOf(graph, project.cwd));
+  return { version: 1, workspaces, findings, summary: summarize(findings) };
+}
+
+export function passes({ summary }: CheckResult, maxWarnings: number = Number.POSITIVE_INFINITY): boolean {
+  return summary.errors === 0 && summary.warnings <= maxWarnings;
+}

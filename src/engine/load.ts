@@ -1,0 +1,47 @@
+import { buildGraph } from '../graph/build.js';
+import { sourceFileOf } from '../markdown/parser.js';
+import type { Reader } from '../model/dialect.js';
+import type { Document } from '../model/document.js';
+import type { Graph } from '../model/graph.js';
+import type { Project } from '../model/project.js';
+import type { Config } from '../model/settings.js';
+import type { SourceFile } from '../model/source.js';
+import type { Workspace } from '../model/workspace.js';
+import type { Location } from './discover.js';
+
+function withThresholds(workspace: Workspace, { thresholds }: Config): Workspace {
+  const configured = { ...thresholds[workspace.dialect], ...(workspace.grade && thresholds[workspace.grade.value]) };
+  const expectations = workspace.expectations.map((expectation) => ({
+    ...expectation,
+    threshold: configured[`${expectation.from}->${expectation.to}`] ?? expectation.threshold,
+  }));
+  return { ...workspace, expectations };
+}
+
+/** Builds the graph of what `read` makes of the project's files. */
+export function graphOf(
+  project: Project,
+  named: boolean,
+  read: (reader: Reader) => Workspace | undefined,
+): Graph | undefined {
+  const { tree, settings, parser } = project;
+  const files = new Map<string, SourceFile>();
+  const keep = <File extends SourceFile>(file: File): File => {
+    files.set(file.path, file);
+    return file;
+  };
+  const peek = (path: string): Document => parser.parse(path, tree.read(path));
+  const workspace = read({
+    tree,
+    settings,
+    named,
+    peek,
+    markdown: (path) => keep(peek(path)),
+    plain: (path) => keep(sourceFileOf(path, tree.read(path))),
+  });
+  return workspace && buildGraph(withThresholds(workspace, settings.config), files, settings.phase !== undefined);
+}
+
+export function loadGraph(project: Project, { dialect, root, named }: Location): Graph | undefined {
+  return graphOf(project, named, (reader) => dialect.read(root, reader));
+}

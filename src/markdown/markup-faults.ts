@@ -1,0 +1,56 @@
+import type { Block, ListItem, Table, Verbatim } from '../model/document.js';
+import type { MarkupFault } from '../model/source.js';
+import type { Range } from '../model/span.js';
+
+const BROKEN_BOX = /^\[(?:| {2,}| +[xX] *|[xX] +)\](?=\s)/;
+const BOX_WITHOUT_SPACE = /^[ \t]*([-*]\[[ xX]\])(?= )/gm;
+
+function openFence(layout: string, fence: Verbatim): MarkupFault[] {
+  const text = layout.slice(fence.start, fence.end);
+  const opener = /^(?:`+|~+)/.exec(text)?.[0] ?? '';
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1).replace(/^[ \t>]+/, '');
+  const closed = text.includes('\n') && lastLine.startsWith(opener) && /^[`~]+$/.test(lastLine);
+  return closed ? [] : [{ fault: 'openFence', start: fence.start, end: fence.start + opener.length }];
+}
+
+function extraCells(visible: string, table: Table): MarkupFault[] {
+  const columns = table.header.cells.length;
+  return table.rows.flatMap(({ cells }) => {
+    const extra =
+      cells.length > columns && cells.slice(columns).find(({ start, end }) => visible.slice(start, end).trim());
+    return extra ? [{ fault: 'extraCells' as const, ...extra }] : [];
+  });
+}
+
+function brokenBox(visible: string, { start, end }: Range): MarkupFault[] {
+  const box = BROKEN_BOX.exec(visible.slice(start, end));
+  return box ? [{ fault: 'checkbox', start, end: start + box[0].length }] : [];
+}
+
+/** A conflict needs its opening and its closing marker, so that a line of arrows alone is none. */
+function conflicts(layout: string, visible: string): MarkupFault[] {
+  const lastClose = layout.lastIndexOf('\n>>>>>>>');
+  if (lastClose < 0) return [];
+  return [...visible.slice(0, lastClose).matchAll(/^<{7}(?= |$)/gm)].map(({ index }) => ({
+    fault: 'conflict',
+    start: index,
+    end: index + 7,
+  }));
+}
+
+export function findMarkupFaults(
+  layout: string,
+  visible: string,
+  blocks: readonly (Block | ListItem)[],
+): MarkupFault[] {
+  const inBlocks = blocks.flatMap((block) => {
+    if (block.type === 'fence') return openFence(layout, block);
+    if (block.type === 'table') return extraCells(visible, block);
+    return block.type === 'listItem' && block.box === undefined ? brokenBox(visible, block.content) : [];
+  });
+  const gluedBoxes = [...visible.matchAll(BOX_WITHOUT_SPACE)].map((match): MarkupFault => {
+    const end = match.index + match[0].length;
+    return { fault: 'checkbox', start: end - (match[1] as string).length, end };
+  });
+  return [...inBlocks, ...gluedBoxes, ...conflicts(layout, visible)];
+}

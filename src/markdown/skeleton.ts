@@ -1,0 +1,85 @@
+// Block structure depends on how lines begin, and hardly on their words. So remark is given a skeleton: each line's
+// markers with its text cut to one letter, and one line for a run of like lines, such as a table's body.
+import { LIMITS } from '../model/limits.js';
+import { LimitError } from './limit-error.js';
+
+export interface SkeletonLine {
+  text: string;
+  /** Where the first and the last source line that it stands for begin. */
+  firstStart: number;
+  lastStart: number;
+  /** Where the last one ends. */
+  end: number;
+}
+
+const CONTAINER_MARKER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
+const ONLY_MARKUP = /^(?:[-*_=:| \t+#]*|\d{1,9}[.)])$/;
+const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
+const HEADING = /^#{1,6}(?=[ \t])/;
+const HTML_ENDS = /-->|\?>|\]\]>|<\/(?:script|pre|style|textarea)>/gi;
+const DELIMITER_ROW = /^[>|: \t]*-[-|: \t]*$/;
+const REPEATABLE = /^[ \t>]*(?:x>?)?$/;
+const RULE = /^ {0,3}([-*])(?:[ \t]*\1){2,}[ \t]*$/;
+
+function prefixLength(line: string, offset: number): number {
+  let length = 0;
+  CONTAINER_MARKER.lastIndex = 0;
+  for (let markers = 1; CONTAINER_MARKER.test(line); markers++) {
+    if (markers > LIMITS.nesting) throw new LimitError('nesting', offset);
+    length = CONTAINER_MARKER.lastIndex;
+  }
+  while (line[length] === ' ' || line[length] === '\t') length++;
+  return length;
+}
+
+/** Whatever could close an HTML block must survive. */
+function htmlEnds(content: string): string {
+  return content.includes('>') ? `${[...new Set(content.match(HTML_ENDS))].join('')}>` : '';
+}
+
+function headerCells(content: string, offset: number): string {
+  const cells = content.replace(/\\[\\|]/g, 'x').replace(/[^|]+/g, (cell) => (cell.trim() ? 'x' : ' '));
+  if (cells.length > 2 * LIMITS.tableColumns + 1) throw new LimitError('tableColumns', offset);
+  return cells;
+}
+
+function reduce(line: string, next: string, offset: number): string {
+  if (line.length > LIMITS.lineLength) throw new LimitError('lineLength', offset);
+  if (line.length < 500 && RULE.test(line)) return line;
+  const length = prefixLength(line, offset);
+  // Only 1 may interrupt a paragraph; all other numbers of one width act alike.
+  const prefix =
+    length === 0 ? '' : line.slice(0, length).replace(/\d+/g, (n) => (n === '1' ? n : '2'.repeat(n.length)));
+  const content = line.slice(length).trimEnd();
+  const mayBeHeader = next.includes('-') && DELIMITER_ROW.test(next);
+  if (ONLY_MARKUP.test(content)) {
+    if (content.length > LIMITS.tableColumns) headerCells(content, offset);
+    return prefix + content.replace(/-{4,}(?=.*\|)/g, '---');
+  }
+  if (content[0] === '<') return prefix + content;
+  const opener = FENCE.exec(content)?.[0] ?? HEADING.exec(content)?.[0];
+  if (opener) return opener === content ? prefix + opener : `${prefix}${opener} x${htmlEnds(content)}`;
+  if (!mayBeHeader) return `${prefix}x${htmlEnds(content)}`;
+  // The y keeps a header out of the run of lines before it.
+  return prefix + headerCells(content, offset).replace('x', `y${htmlEnds(content)}`);
+}
+
+export function skeletonOf(layout: string): SkeletonLine[] {
+  const lines = layout.split('\n');
+  const skeleton: SkeletonLine[] = [];
+  let previous: SkeletonLine | undefined;
+  let start = 0;
+  lines.forEach((line, index) => {
+    const text = reduce(line, lines[index + 1] ?? '', start);
+    const end = start + line.length;
+    if (previous?.text === text && REPEATABLE.test(text)) {
+      previous.lastStart = start;
+      previous.end = end;
+    } else {
+      previous = { text, firstStart: start, lastStart: start, end };
+      skeleton.push(previous);
+    }
+    start = end + 1;
+  });
+  return skeleton;
+}

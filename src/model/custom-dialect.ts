@@ -1,0 +1,4 @@
+/** One entry under `dialects:` in the configuration. */
+export interface CustomDialectSpec {
+  name: string;
+}

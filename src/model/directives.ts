@@ -1,0 +1,11 @@
+import { defineFact } from './facts.js';
+import type { Span } from './span.js';
+
+export interface UnusedDirective {
+  span: Span;
+  reason: 'silencesNothing' | 'unknownRule' | 'noRule' | 'unknownScope';
+  rule?: string;
+  nearestRule?: string;
+}
+
+export const unusedDirectives = defineFact<readonly UnusedDirective[]>('unused directives');

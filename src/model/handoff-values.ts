@@ -1,0 +1,52 @@
+import type { HandoffForm, HandoffRow } from './handoff.js';
+
+const DECORATION = /^[^\p{L}\p{N}]*$/u;
+
+function valuePattern(values: readonly string[]): RegExp {
+  const longestFirst = [...values].sort((a, b) => b.length - a.length);
+  const words = longestFirst.map((value) =>
+    value.replace(/[^\p{L}\p{N}_ -]/gu, '\\$&').replace(/[_ -]/g, '(?:\\\\?_|[ -])'),
+  );
+  return new RegExp(`(?<![A-Za-z0-9])(?:${words.join('|')})(?![A-Za-z0-9+]|\\\\?_[A-Za-z])`, 'gi');
+}
+
+/**
+ * Which of a set of values a text chooses. One that opens a line counts, and so does each of a line that lists
+ * nothing else; one inside a sentence counts only when no line opens with any. Unticked and struck options do not.
+ */
+export function chosenValues(text: string, values: readonly string[]): string[] {
+  const pattern = valuePattern(values);
+  const plain = (value: string): string => value.toUpperCase().replace(/\\?_|[ -]/g, '');
+  const opening: string[] = [];
+  const inSentence: string[] = [];
+  for (const written of text.replace(/~~.*?~~/g, '').split('\n')) {
+    if (written.includes('[ ]')) continue;
+    const line = written.replace(/\[x\]/i, '').slice(0, 500);
+    const onlyValues = DECORATION.test(line.replace(pattern, ''));
+    for (const { 0: word, index } of line.matchAll(pattern)) {
+      const before = line.slice(0, index);
+      if (onlyValues || DECORATION.test(before)) opening.push(word);
+      else if (word === word.toUpperCase() && !/(?:\b(?:not|no|almost)|[不未非])\W*$/i.test(before))
+        inSentence.push(word);
+    }
+  }
+  const found = new Set((opening.length > 0 ? opening : inSentence).map(plain));
+  return values.filter((value) => found.has(plain(value)));
+}
+
+/** The one value of a part, when it has exactly one. */
+export function chosenValue(form: HandoffForm, key: string, values: readonly string[]): string | undefined {
+  const chosen = chosenValues(form.parts.get(key)?.body.text ?? '', values);
+  return chosen.length === 1 ? chosen[0] : undefined;
+}
+
+/** How a row is marked. Only its first mark counts, so a remark such as "was ❌" changes nothing. */
+export function markOf(row: HandoffRow): 'passed' | 'failed' | undefined {
+  const status = row.cells.find(({ header }) => /^(?:状态|结果|status|result)$/.test(header))?.text ?? row.text;
+  if (/✅[^❌]{0,6}\/ ?❌/u.test(status)) return undefined;
+  const mark =
+    /([❌✗✘]|^\P{L}*(?:FAIL(?:ED)?|missing|[未不]通过|缺失|不存在)\P{L}*$)|[✅✓✔]|^\P{L}*(?:PASS(?:ED)?|OK|present|exists|通过|存在)\P{L}*$/iu.exec(
+      status,
+    );
+  return mark ? (mark[1] ? 'failed' : 'passed') : undefined;
+}

@@ -1,0 +1,41 @@
+// Paths in the core are absolute and use forward slashes on every system.
+import { posix, resolve, sep } from 'node:path';
+
+export function absolutePath(from: string, path: string): string {
+  return resolve(from, path).replaceAll(sep, '/');
+}
+
+export function relativePath(from: string, path: string): string {
+  if (path.startsWith(`${from}/`)) return path.slice(from.length + 1);
+  return posix.relative(from, path) || '.';
+}
+
+export function joinPath(folder: string, name: string): string {
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The top folder is its own parent. */
+export function parentOf(path: string): string {
+  const slash = path.lastIndexOf('/');
+  return slash === path.indexOf('/') ? path.slice(0, slash + 1) : path.slice(0, slash);
+}
+
+/** The path itself, then each folder above it. */
+export function ancestorsOf(path: string): string[] {
+  const parent = parentOf(path);
+  return parent === path || parent === '' ? [path] : [path, ...ancestorsOf(parent)];
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(joinPath(folder, ''));
+}
+
+/** Where a path written in a document leads, or undefined when that is outside the project. */
+export function pathInProject(projectRoot: string, written: string): string | undefined {
+  const path = absolutePath(projectRoot, written.replaceAll('\\', '/'));
+  return isWithin(projectRoot, path) ? path : undefined;
+}

@@ -1,0 +1,78 @@
+// The shape of `--format json` and of the library's result. Fields may be added, and never renamed or removed.
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** `file` is relative to the working directory. Lines and columns start at 1; `endColumn` is one past the end. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface RelatedPlace extends Place {
+  message: string;
+}
+
+export interface TextEdit extends Place {
+  replacement: string;
+}
+
+export interface Finding extends Place {
+  rule: string;
+  severity: Severity;
+  /** The ID that the finding is about, where there is one. */
+  id?: string;
+  message: string;
+  help: string;
+  related: RelatedPlace[];
+  /** Holds no line number, so it lasts while lines move. */
+  fingerprint: string;
+  /** The `root` of its workspace. */
+  workspace: string;
+  /** Edits that mend it safely. */
+  fix?: TextEdit[];
+}
+
+export interface CoverageFigure {
+  from: string;
+  to: string;
+  covered: number;
+  total: number;
+  /** A percentage, or null where none applies. */
+  threshold: number | null;
+  missing: string[];
+}
+
+export interface WorkspaceSummary {
+  root: string;
+  dialect: string;
+  grade: string | null;
+  gradeSource: string | null;
+  phase: number | null;
+  phaseSource: string | null;
+  /** Items by kind, retired ones included. */
+  counts: Record<string, number>;
+  coverage: CoverageFigure[];
+  files: number;
+  handoffs: number;
+}
+
+export interface Summary {
+  errors: number;
+  warnings: number;
+  notes: number;
+}
+
+export interface CheckResult {
+  version: 1;
+  workspaces: WorkspaceSummary[];
+  findings: Finding[];
+  summary: Summary;
+}
+
+export function summarize(findings: readonly Finding[]): Summary {
+  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  return { errors: count('error'), warnings: count('warning'), notes: count('note') };
+}

@@ -1,0 +1,53 @@
+import type { Fact } from './facts.js';
+import type { Graph } from './graph.js';
+import type { Localized, MessageValues } from './language.js';
+import type { Severity } from './result.js';
+import type { Edit, Span } from './span.js';
+
+/** `gate` is a warning while people work, and an error when `--phase` is given. */
+export type DefaultSeverity = Severity | 'gate';
+
+/** In each language: what is wrong, and what to do. `{id}` and the problem's `data` are filled in. */
+export interface Message extends Localized<readonly [text: string, help: string]> {
+  /** Where this case is less, or more, certain than the rule's usual one. */
+  severity?: DefaultSeverity;
+}
+
+export interface Problem<Key extends string = string> {
+  message: Key;
+  span: Span;
+  id?: string;
+  data?: MessageValues;
+  /**
+   * Tells this problem from the rule's others with the same message, file and ID, in its fingerprint.
+   * It must not change when lines move.
+   */
+  identity?: string;
+  related?: readonly { span: Span; label: Localized }[];
+  /** Only edits that are safe to apply unseen. */
+  fix?: readonly Edit[];
+}
+
+/** A default's type is the type that configuration must give. */
+export type RuleOptions = Readonly<Record<string, number | string | boolean | readonly string[]>>;
+
+export interface Rule<Key extends string = string, Options extends RuleOptions = RuleOptions> {
+  name: string;
+  summary: Localized;
+  severity: DefaultSeverity;
+  /** The first phase in which the rule applies. */
+  fromPhase?: number;
+  /** The rule runs only where this fact is known. */
+  needs?: Fact<unknown>;
+  options?: Options;
+  messages: Readonly<Record<Key, Message>>;
+  /** Runs after the other rules, and sees in the `unusedDirectives` fact what they left unused. */
+  runsLast?: boolean;
+  check(graph: Graph, options: Options): Iterable<Problem<NoInfer<Key>>>;
+}
+
+export function defineRule<Key extends string, Options extends RuleOptions = Record<string, never>>(
+  rule: Rule<Key, Options>,
+): Rule {
+  return rule;
+}

@@ -1,0 +1,94 @@
+import type { Facts } from './facts.js';
+import type { Handoff } from './handoff.js';
+import type { Item, Link } from './item.js';
+import type { Localized } from './language.js';
+import type { Severity } from './result.js';
+import type { Span } from './span.js';
+
+export const GRADES = ['S+', 'S', 'M', 'L'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A resolved setting and where it came from: a flag, a file name or a word. */
+export interface Sourced<Value> {
+  value: Value;
+  source: string;
+}
+
+/** What a kind is for, so that rules and views need no dialect's names. */
+export type Role = 'goal' | 'context' | 'risk' | 'criterion' | 'decision' | 'contract' | 'test' | 'task';
+
+export interface Kind {
+  name: string;
+  role: Role;
+  /** Place in the chain: lower is further upstream. */
+  rank: number;
+  /** Where its items are defined, for help lines. */
+  home?: string;
+  /** The file that should define it is absent or unreadable, so nothing can be said about links into it. */
+  unknown?: boolean;
+  /** Absent when gaps mean nothing. `soft` gaps may be deliberate. */
+  numbering?: { fromOne: boolean; soft?: boolean; startsBlock?: (number: number) => boolean };
+  /** Every item must link to one of these kinds; `soft` when it only should. */
+  serves?: { kinds: readonly string[]; soft?: boolean };
+}
+
+/** The links that an item has, once resolved. */
+export interface Neighbourhood {
+  /** Live items joined to this one by a link from either end, dependencies aside. */
+  neighbours(item: Item): readonly Item[];
+  linksTo(item: Item): readonly Link[];
+  children(item: Item): readonly Item[];
+}
+
+/** Each live item of kind `from` should be covered by a `to`. */
+export interface Expectation {
+  from: string;
+  to: string;
+  /** A percentage. */
+  threshold?: number;
+  /** How loudly each uncovered item is named; with `figure`, only the share is reported. */
+  uncovered: 'warning' | 'note' | 'figure';
+  /** By default, a neighbour of kind `to` covers. */
+  isCovered?: (item: Item, graph: Neighbourhood) => boolean;
+  /** Leaves out items that need no cover of their own. */
+  appliesTo?: (item: Item, graph: Neighbourhood) => boolean;
+  remedy?: Localized;
+}
+
+/** What reading showed about the documents as wholes. */
+export interface DocumentNotes {
+  missing: { name: string | Localized; phase: number }[];
+  empty: { span: Span; expected: readonly string[] }[];
+  absentSections: { span: Span; name: string | Localized }[];
+  placeholders: Span[];
+  openQuestions: Span[];
+  /** Ranges of IDs too wide to expand. */
+  wideRanges: Span[];
+}
+
+export function emptyNotes(): DocumentNotes {
+  return { missing: [], empty: [], absentSections: [], placeholders: [], openQuestions: [], wideRanges: [] };
+}
+
+/** What a dialect read from one set of files. It holds no judgement. */
+export interface Workspace {
+  /** A folder or, where each file is a workspace, a file. */
+  root: string;
+  /** The folder that paths written in the documents start from. */
+  projectRoot: string;
+  dialect: string;
+  /** A place in a file that exists, for findings about what does not. */
+  anchor: Span;
+  grade?: Sourced<Grade>;
+  phase?: Sourced<number>;
+  kinds: readonly Kind[];
+  items: readonly Item[];
+  links: readonly Link[];
+  /** Those that hold in this phase. */
+  expectations: readonly Expectation[];
+  notes: DocumentNotes;
+  handoffs: readonly Handoff[];
+  /** This dialect's ceiling on a rule's severity. */
+  severities?: Readonly<Record<string, Severity | 'off'>>;
+  facts: Facts;
+}

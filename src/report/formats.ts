@@ -1,0 +1,8 @@
+import type { Format } from './report.js';
+
+/** The formats of `--format`, each loaded when it is asked for. */
+export const FORMATS: Readonly<Record<string, () => Promise<Format>>> = {
+  text: async () => (await import('./text.js')).formatText,
+  json: async () => (await import('./json.js')).formatJson,
+  sarif: async () => (await import('./sarif.js')).formatSarif,
+};

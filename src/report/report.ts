@@ -1,0 +1,26 @@
+import type { Language } from '../model/language.js';
+import type { CheckResult } from '../model/result.js';
+import type { Rule } from '../model/rule.js';
+
+/** All that a format may show. */
+export interface Report {
+  result: CheckResult;
+  passed: boolean;
+  maxWarnings?: number;
+  lang: Language;
+  colour: boolean;
+  /** The terminal's width. */
+  columns: number;
+  /** Lines for people, shown before the verdict: what a baseline held back, what was fixed. */
+  remarks: readonly string[];
+  version: string;
+  rules: readonly Rule[];
+  /** Each rule's page, by rule name. */
+  pages: Readonly<Record<string, string>>;
+  /** A line of a finding's file, with secrets hidden. */
+  sourceLine(file: string, line: number): string | undefined;
+  /** A finding's file, from the repository's root. */
+  repositoryPath(file: string): string;
+}
+
+export type Format = (report: Report) => string;

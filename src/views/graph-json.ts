@@ -1,0 +1,32 @@
+import { placeOf } from '../graph/places.js';
+import { summaryOf } from '../graph/summary.js';
+import type { Graph } from '../model/graph.js';
+import { toJson } from '../report/json.js';
+
+function describe(graph: Graph, cwd: string): object {
+  const items = graph.workspace.items.map((item) => ({
+    kind: item.kind,
+    id: item.id,
+    title: item.title,
+    retired: item.retired ?? false,
+    duplicate: graph.find(item.kind, item.key) !== item,
+    parent: item.parent?.id ?? null,
+    fields: Object.fromEntries([...item.fields].map(([name, { text }]) => [name, text])),
+    ...placeOf(graph, item.span, cwd),
+  }));
+  const links = graph.links.map((link) => ({
+    from: link.from?.id ?? null,
+    fromKind: link.from?.kind ?? null,
+    to: graph.target(link)?.id ?? link.id,
+    toKind: link.kind,
+    declared: link.strength === 'declared',
+    dependency: link.dependency ?? false,
+    resolved: graph.target(link) !== undefined,
+    ...placeOf(graph, link.span, cwd),
+  }));
+  return { ...summaryOf(graph, cwd), items, links };
+}
+
+export function graphJson(graphs: readonly Graph[], cwd: string): string {
+  return toJson({ version: 1, workspaces: graphs.map((graph) => describe(graph, cwd)) });
+}
