@@ -36,7 +36,8 @@ export function formsOf(graph: Graph): Form[] {
 export function contextOf(handoff: Handoff, graph: Graph): HandoffContext {
   const task = handoff.task && graph.find(handoff.task.kind, handoff.task.key);
   const taskLinks = task ? graph.linksFrom(task).filter(({ strength }) => strength === 'declared') : [];
-  return { handoff, task, taskLinks, gated: graph.gated };
+  const taskItems = taskLinks.flatMap((link) => graph.target(link) ?? []);
+  return { handoff, task, taskLinks, taskItems, gated: graph.gated };
 }
 
 export function isRequired({ required }: PartSpec, context: HandoffContext): boolean {

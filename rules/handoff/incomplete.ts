@@ -56,15 +56,12 @@ type Fault = Omit<Problem<keyof typeof messages>, 'id'>;
 
 const FILE_AND_LINE = /\w`?(?::L?|#L)\d+/;
 
-function* rowForEachFaults(part: HandoffPart, kind: string, { handoff, task, graph }: HandoffContext): Iterable<Fault> {
+function* rowForEachFaults(part: HandoffPart, kind: string, { handoff, taskItems }: HandoffContext): Iterable<Fault> {
   const { verdict, parts } = handoff.template;
   const values = parts.find(({ key }) => key === verdict?.part)?.values ?? [];
   if (verdict && chosenValue(handoff, verdict.part, values) !== verdict.pass) return;
   const reported = new Set(part.rows.flatMap(({ cites }) => cites));
-  const listed = (task ? graph.linksFrom(task) : []).filter(
-    (link) => link.kind === kind && link.strength === 'declared',
-  );
-  const live = listed.flatMap((link) => graph.target(link) ?? []).filter(({ retired }) => !retired);
+  const live = taskItems.filter((item) => item.kind === kind && !item.retired);
   const ids = [...new Set(live.map(({ id }) => id))].filter((id) => !reported.has(id));
   if (ids.length > 0) yield { message: 'noRowFor', span: part.label, data: { ids } };
   for (const row of part.rows)

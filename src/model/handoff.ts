@@ -10,6 +10,8 @@ export interface HandoffContext {
   task: Item | undefined;
   /** The links that the task declares. */
   taskLinks: readonly Link[];
+  /** The items that those links resolve to. */
+  taskItems: readonly Item[];
   /** `--phase` was given. */
   gated: boolean;
 }
