@@ -1,13 +1,14 @@
 import type { HandoffForm, HandoffRow } from './handoff.js';
 
 const DECORATION = /^[^\p{L}\p{N}]*$/u;
+const QUALIFIER = /(?:\b(?:not|no|almost|nearly|mostly|partly|partially|half)|[不未非]|部分|基本)\W*$/i;
 
 function valuePattern(values: readonly string[]): RegExp {
   const longestFirst = [...values].sort((a, b) => b.length - a.length);
   const words = longestFirst.map((value) =>
     value.replace(/[^\p{L}\p{N}_ -]/gu, '\\$&').replace(/[_ -]/g, '(?:\\\\?_|[ -])'),
   );
-  return new RegExp(`(?<![A-Za-z0-9])(?:${words.join('|')})(?![A-Za-z0-9+]|\\\\?_[A-Za-z])`, 'gi');
+  return new RegExp(`(?<![A-Za-z0-9]|[A-Za-z]\\\\?[_-])(?:${words.join('|')})(?![A-Za-z0-9+]|\\\\?_[A-Za-z])`, 'gi');
 }
 
 /**
@@ -26,8 +27,7 @@ export function chosenValues(text: string, values: readonly string[]): string[] 
     for (const { 0: word, index } of line.matchAll(pattern)) {
       const before = line.slice(0, index);
       if (onlyValues || DECORATION.test(before)) opening.push(word);
-      else if (word === word.toUpperCase() && !/(?:\b(?:not|no|almost)|[不未非])\W*$/i.test(before))
-        inSentence.push(word);
+      else if (word === word.toUpperCase() && !QUALIFIER.test(before)) inSentence.push(word);
     }
   }
   const found = new Set((opening.length > 0 ? opening : inSentence).map(plain));
