@@ -19,6 +19,8 @@ export interface LabelledField {
 const LABEL =
   /^(?:[^\p{L}\p{N}\s*_`[|]{1,4} )?(?:(\*\*|__)([^*\n]{1,60}?)(?::\1|\1 ?(?:\([^()\n]{0,40}\))? ?:|\1$)|([^:*|｜\n]{1,40}):(?!\/\/))/u;
 
+const FIELD_DIVIDER = /[|｜]|(?<![:|｜ ]|:\*\*) (?= *\*\*)/g;
+
 /** Lower-case letters and digits only, without a leading number or a bracketed remark: `### 2. 响应 (200)` is `响应`. */
 export function normalizeLabel(label: string): string {
   const named = label.replace(/^[\s*_§]*(?:\d+(?:\.\d+)*[.、)]?\s|[一二三四五六七八九十]+、)/, '');
@@ -81,12 +83,13 @@ class FieldCollector {
     return labelled && (isBold || this.isKnown(labelled.name)) ? labelled : undefined;
   }
 
-  /** `级别: L | 状态: draft` is two fields. */
-  private splitAtBars(line: Range): Range[] {
+  /** `级别: L | 状态: draft` is two fields, and so is `**From**: ann **Status**: DONE`, which a formatter joined. */
+  private splitFields(line: Range): Range[] {
     const parts = [{ ...line }];
-    for (const { index } of visibleAt(this.document, line).matchAll(/[|｜]/g)) {
+    for (const { 0: divider, index } of visibleAt(this.document, line).matchAll(FIELD_DIVIDER)) {
       const rest = trimRange(this.document.visible, line.start + index + 1, line.end);
-      if (!labelOf(this.document, rest)) continue;
+      const labelled = labelOf(this.document, rest);
+      if (!labelled || (divider === ' ' && !this.isKnown(labelled.name))) continue;
       const last = parts.at(-1) as Range;
       last.end = trimRange(this.document.visible, last.start, line.start + index).end;
       parts.push(rest);
@@ -96,7 +99,7 @@ class FieldCollector {
 
   private paragraph(paragraph: Range, depth: number): void {
     let open: LabelledField | undefined;
-    for (const line of linesOf(this.document.visible, paragraph).flatMap((whole) => this.splitAtBars(whole))) {
+    for (const line of linesOf(this.document.visible, paragraph).flatMap((whole) => this.splitFields(whole))) {
       const labelled = this.label(line);
       if (labelled) {
         open = { ...labelled, form: 'line', depth };

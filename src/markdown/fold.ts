@@ -1,11 +1,18 @@
 // Every change here keeps each offset where it was.
 
+// With no outer pipes, a table whose first column is headed `#` would start with a heading.
+const NUMBER_COLUMN = /^#(?= +\|.*\n[ :]*-[-: ]*\|)/gm;
+
+function foldPipes(text: string): string {
+  if (!text.includes('｜')) return text;
+  // Beside ASCII pipes, a full-width one is a way to write a pipe inside a cell.
+  return text.replace(/[^\n]+/g, (line) => (line.includes('|') ? line : line.replaceAll('｜', '|')));
+}
+
 /** What block structure is read from: `\n` line ends, plain spaces, and ASCII pipes in tables typed with `｜`. */
 export function foldLayout(text: string): string {
-  const folded = text.replace(/\r\n?/g, (end) => (end.length === 2 ? ' \n' : '\n')).replace(/[\u00a0\u3000]/g, ' ');
-  if (!folded.includes('｜')) return folded;
-  // Beside ASCII pipes, a full-width one is a way to write a pipe inside a cell.
-  return folded.replace(/[^\n]+/g, (line) => (line.includes('|') ? line : line.replaceAll('｜', '|')));
+  const spaced = text.replace(/\r\n?/g, (end) => (end.length === 2 ? ' \n' : '\n')).replace(/[\u00a0\u3000]/g, ' ');
+  return foldPipes(spaced).replace(NUMBER_COLUMN, '№');
 }
 
 /** Full-width letters, digits and punctuation as ASCII, so that one pattern reads both. */

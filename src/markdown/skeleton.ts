@@ -72,7 +72,9 @@ export function skeletonOf(layout: string): SkeletonLine[] {
   lines.forEach((line, index) => {
     const text = reduce(line, lines[index + 1] ?? '', start);
     const end = start + line.length;
-    if (previous?.text === text && REPEATABLE.test(text)) {
+    // remark ends indented code after its first line when a container has just closed, so that line joins no run.
+    const mayBeCode = (text.includes('    ') || text.includes('\t')) && skeleton.at(-2)?.text !== text;
+    if (previous?.text === text && REPEATABLE.test(text) && !mayBeCode) {
       previous.lastStart = start;
       previous.end = end;
     } else {
