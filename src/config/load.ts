@@ -81,8 +81,9 @@ function readThresholds(
 
 function checkAgentTemplates(file: ConfigFile, config: Config, dialects: readonly Dialect[]): void {
   const names = dialects.flatMap((dialect) => dialect.templates ?? []).map(({ name }) => name);
-  for (const [agent, template] of Object.entries(config.agentTemplates)) {
-    if (!names.includes(template)) file.refuseValue(['agentTemplates', agent], template, names);
+  for (const [agent, written] of Object.entries(config.agentTemplates)) {
+    const unknown = [written].flat().find((template) => !names.includes(template));
+    if (unknown !== undefined) file.refuseValue(['agentTemplates', agent], unknown, names);
   }
 }
 
