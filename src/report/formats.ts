@@ -5,4 +5,8 @@ export const FORMATS: Readonly<Record<string, () => Promise<Format>>> = {
   text: async () => (await import('./text.js')).formatText,
   json: async () => (await import('./json.js')).formatJson,
   sarif: async () => (await import('./sarif.js')).formatSarif,
+  github: async () => (await import('./github.js')).formatGithub,
+  gitlab: async () => (await import('./gitlab.js')).formatGitlab,
+  junit: async () => (await import('./junit.js')).formatJunit,
+  markdown: async () => (await import('./markdown.js')).formatMarkdown,
 };
