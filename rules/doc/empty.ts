@@ -12,11 +12,16 @@ export default defineRule({
       ],
       zh: ['{file} 中读不到任何 {kinds}', '在代码块和注释之外定义条目，把 ID 写在标题、列表项或表格行的开头'],
     },
+    unmatched: {
+      en: ['no {kinds} could be read: no file matches {unmatched}', 'correct the paths of this scheme, or remove it'],
+      zh: ['读不到任何 {kinds}：没有文件匹配 {unmatched}', '请改正这套方案的路径，或删除它'],
+    },
   },
   *check(graph) {
-    for (const { span, expected } of graph.workspace.notes.empty) {
+    for (const { span, expected, unmatched } of graph.workspace.notes.empty) {
       const kinds = { en: expected.join(' or '), zh: expected.join(' 或 ') };
-      yield { message: 'empty', span, data: { kinds, file: graph.nameOf(span.file) } };
+      const data = { kinds, unmatched, file: graph.nameOf(span.file) };
+      yield { message: unmatched ? 'unmatched' : 'empty', span, identity: unmatched, data };
     }
   },
 });

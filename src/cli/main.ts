@@ -6,6 +6,8 @@ import { COMMANDS } from './commands/index.js';
 import type { Io } from './io.js';
 
 const COULD_NOT_CHECK = 2;
+// To Claude Code, 2 from a hook means "block the agent".
+const HOOK_COULD_NOT_CHECK = 1;
 
 const EXIT_CODES = `
 Exit codes:
@@ -30,14 +32,15 @@ function programFor(io: Io): Command {
 
 /** Runs one command line and gives its exit code. It never throws. */
 export async function main(args: readonly string[], io: Io): Promise<number> {
+  const failure = args[0] === 'hook' ? HOOK_COULD_NOT_CHECK : COULD_NOT_CHECK;
   try {
     await programFor(io).parseAsync(args, { from: 'user' });
     return io.exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_CHECK;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : failure;
     const message = error instanceof UsageError ? error.message : `internal fault: ${(error as Error).message}`;
     io.stderr(`tracelint: ${printable(message)}\n`);
     if (io.env.TRACELINT_DEBUG) io.stderr(`${(error as Error).stack}\n`);
-    return COULD_NOT_CHECK;
+    return failure;
   }
 }

@@ -22,8 +22,8 @@ export interface Config {
   /** Absolute folders that hold the source and its tests; empty means the workspace's project. */
   sourceRoots: readonly string[];
   dialects: readonly CustomDialectSpec[];
-  /** The handoff template that each agent type must end with. */
-  agentTemplates: Readonly<Record<string, string>>;
+  /** The handoff template that each agent type must end with, or several of which any will do. */
+  agentTemplates: Readonly<Record<string, string | readonly string[]>>;
 }
 
 /** What a run was asked for, beside its paths. */

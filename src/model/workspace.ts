@@ -58,7 +58,8 @@ export interface Expectation {
 /** What reading showed about the documents as wholes. */
 export interface DocumentNotes {
   missing: { name: string | Localized; phase: number }[];
-  empty: { span: Span; expected: readonly string[] }[];
+  /** `unmatched`: the patterns that should have led to the documents, when they led to none. */
+  empty: { span: Span; expected: readonly string[]; unmatched?: string }[];
   absentSections: { span: Span; name: string | Localized }[];
   placeholders: Span[];
   openQuestions: Span[];
