@@ -39,7 +39,7 @@ export default defineRule({
       // A goal with no criterion is coverage/uncovered's.
       if (goal.retired || !graph.neighbours(goal).some(({ kind }) => kind === 'AC')) continue;
       const count = countTests(graph, goal, min);
-      if (count < min) yield { message: 'few', span: goal.span, id: goal.id, data: { count, min } };
+      if (count < min) yield { message: 'few', span: goal.span, id: goal.id, size: min - count, data: { count, min } };
     }
   },
 });

@@ -28,6 +28,8 @@ export default defineRule({
         message: 'under',
         span: (missing[0] as Item).span,
         identity: `${from}->${to}`,
+        size: (100 * missing.length) / total,
+        ofWorkspace: true,
         data: {
           from,
           to,

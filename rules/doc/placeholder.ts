@@ -18,7 +18,8 @@ export default defineRule({
     for (const [file, [span, ...others]] of groupBy(graph.workspace.notes.placeholders, ({ file }) => file)) {
       if (!span) continue;
       const related = others.map((other) => ({ span: other, label: { en: 'also template text', zh: '也是占位符' } }));
-      yield { message: 'left', span, data: { text: graph.textAt(span), file: graph.nameOf(file) }, related };
+      const data = { text: graph.textAt(span), file: graph.nameOf(file) };
+      yield { message: 'left', span, size: others.length + 1, data, related };
     }
   },
 });

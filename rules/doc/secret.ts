@@ -23,7 +23,6 @@ export default defineRule({
         yield {
           message: 'secret',
           span: spanIn(path, secret),
-          identity: secret.shape,
           data: { shape: SHAPES[secret.shape], reference: `$\{NAME}` },
         };
       }

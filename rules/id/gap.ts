@@ -36,6 +36,7 @@ export default defineRule({
               message: numbering.soft ? 'softGap' : 'gap',
               span: item.span,
               id,
+              size: number - previous - 1,
               data: { skipped, next: item.id },
             };
           }

@@ -72,6 +72,7 @@ export default defineRule({
         message: declared.length > 0 ? 'declared' : 'mention',
         span: links.filter((each) => placeOf(each) === placeOf(link)).length > 1 ? (link.run ?? link.span) : link.span,
         id: link.cause ?? link.id,
+        size: links.length,
         data: {
           subject,
           ids,

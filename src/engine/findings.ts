@@ -6,7 +6,7 @@ import { relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import type { Finding } from '../model/result.js';
 import type { Message, Problem, Rule } from '../model/rule.js';
-import { compareSpans, compareText } from '../model/span.js';
+import { compareSpans, compareText, type Span } from '../model/span.js';
 import { severityOf } from './severity.js';
 
 export interface Raised {
@@ -15,14 +15,28 @@ export interface Raised {
 }
 
 const RELATED_KEPT = 100;
+const CONTEXT = 80;
+
+/** The text at a span's start, within its line and without blanks, which formatters move. */
+function wordsAt(graph: Graph, { file, start }: Span): string {
+  const source = graph.files.get(file);
+  if (!source) return '';
+  const line = source.lines.rangeOf(source.lines.lineAt(start));
+  const near = source.text.slice(Math.max(line.start, start - CONTEXT), Math.min(line.end, start + CONTEXT));
+  return near.replace(/\s/g, '');
+}
 
 /**
  * Stored baselines hold fingerprints, so what goes into one, message keys included, must never change.
  * Problems that are alike in all of it are told apart by their order.
  */
-function fingerprintOf({ rule, problem }: Raised, root: string, seen: Map<string, number>): string {
-  const file = relativePath(root, problem.span.file);
-  const identity = [rule.name, problem.message, file, problem.id ?? '', problem.identity ?? ''].join('\0');
+function fingerprintOf({ rule, problem }: Raised, graph: Graph, root: string, seen: Map<string, number>): string {
+  const ofWorkspace = problem.ofWorkspace || problem.span === graph.workspace.anchor;
+  const file = relativePath(root, ofWorkspace ? graph.workspace.root : problem.span.file);
+  // With nothing else to go by, a new problem would take the fingerprint of a mended one.
+  const isNameless = !ofWorkspace && problem.id === undefined && problem.size === undefined;
+  const detail = problem.identity ?? (isNameless ? wordsAt(graph, problem.span) : '');
+  const identity = [rule.name, problem.message, file, problem.id ?? '', detail].join('\0');
   const occurrence = seen.get(identity) ?? 0;
   seen.set(identity, occurrence + 1);
   return createHash('sha256').update(`${identity}\0${occurrence}`).digest('hex').slice(0, 32);
@@ -47,7 +61,8 @@ export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings
       help: fill(message[lang][1], values, lang),
       ...placeOf(graph, problem.span, cwd),
       related: related.map(({ span, label }) => ({ message: label[lang], ...placeOf(graph, span, cwd) })),
-      fingerprint: fingerprintOf(entry, root, seen),
+      fingerprint: fingerprintOf(entry, graph, root, seen),
+      ...(problem.size === undefined ? {} : { size: problem.size }),
       workspace,
       ...(problem.fix && {
         fix: problem.fix.map((edit) => ({ ...placeOf(graph, edit, cwd), replacement: edit.replacement })),

@@ -29,6 +29,8 @@ export interface Finding extends Place {
   related: RelatedPlace[];
   /** Holds no line number, so it lasts while lines move. */
   fingerprint: string;
+  /** How large the fault is, where it can grow: the percentage uncovered, the numbers skipped, the citations. */
+  size?: number;
   /** The `root` of its workspace. */
   workspace: string;
   /** Edits that mend it safely. */

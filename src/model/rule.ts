@@ -23,6 +23,10 @@ export interface Problem<Key extends string = string> {
    * It must not change when lines move.
    */
   identity?: string;
+  /** For a fault that can grow and stay one problem: how large it is. A baseline holds it only up to that size. */
+  size?: number;
+  /** It is about the workspace, and `span` only shows a sample, so its file is left out of its fingerprint. */
+  ofWorkspace?: boolean;
   related?: readonly { span: Span; label: Localized }[];
   /** Only edits that are safe to apply unseen. */
   fix?: readonly Edit[];

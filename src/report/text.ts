@@ -7,7 +7,8 @@ import type { Report } from './report.js';
 import { mostSevere } from './severest.js';
 import { type Style, styleFor } from './style.js';
 import { formatFinding } from './text-finding.js';
-import { counted, describeCoverage, describeTotals, describeWorkspace } from './words.js';
+import { describeVerdict } from './verdict.js';
+import { counted, describeCoverage, describeWorkspace } from './words.js';
 
 /** With more workspaces than this, the clean ones are only counted. */
 const WORKSPACES_LISTED = 5;
@@ -44,10 +45,8 @@ function summaryLines(report: Report, style: Style): string[] {
   ];
 }
 
-function verdictLine({ result, passed, maxWarnings, lang }: Report, style: Style): string {
-  const verdict = passed ? style.green.bold('PASS') : style.red.bold('FAIL');
-  const tooMany = maxWarnings !== undefined && result.summary.warnings > maxWarnings;
-  return `${verdict}  ${describeTotals(result, lang)}${tooMany ? ` (--max-warnings ${maxWarnings})` : ''}`;
+function verdictLine(report: Report, style: Style): string {
+  return `${report.passed ? style.green.bold('PASS') : style.red.bold('FAIL')}  ${describeVerdict(report)}`;
 }
 
 export function formatText(report: Report): string {
