@@ -1,0 +1,66 @@
+// Which way a link points is decided by the ranks of its ends, whichever of them declares it.
+import type { Graph } from '../model/graph.js';
+import type { Item } from '../model/item.js';
+import type { Role } from '../model/workspace.js';
+
+export type Direction = 'upstream' | 'downstream';
+
+/** The roles that lead from a goal to its proof. Decisions and contracts are shared between goals. */
+export const MAIN_LINE: readonly Role[] = ['goal', 'criterion', 'test', 'task'];
+
+export function rankOf(graph: Graph, { kind }: Pick<Item, 'kind'>): number {
+  return graph.kind(kind)?.rank ?? 0;
+}
+
+export function roleOf(graph: Graph, { kind }: Pick<Item, 'kind'>): Role {
+  return graph.kind(kind)?.role ?? 'context';
+}
+
+/** The live items one step away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
+export function stepsFrom(graph: Graph, item: Item, direction: Direction): Item[] {
+  const sign = direction === 'downstream' ? 1 : -1;
+  const rank = rankOf(graph, item);
+  const parent = item.parent && graph.find(item.parent.kind, item.parent.key);
+  const family = direction === 'downstream' ? graph.children(item) : parent ? [parent] : [];
+  const linked = graph.neighbours(item).filter((other) => sign * (rankOf(graph, other) - rank) > 0);
+  return [...new Set([...family.filter(({ retired }) => !retired), ...linked])];
+}
+
+/**
+ * Every live item that any of `items` leads to, nearest first, by way of those that `admits` allows.
+ * One of `items` is in the result only when another leads to it.
+ */
+export function reachedFrom(
+  graph: Graph,
+  items: Iterable<Item>,
+  direction: Direction,
+  admits: (item: Item) => boolean = () => true,
+): Set<Item> {
+  const reached = new Set<Item>();
+  const follow = (item: Item): void => {
+    for (const next of stepsFrom(graph, item, direction)) if (admits(next)) reached.add(next);
+  };
+  for (const item of items) follow(item);
+  // A set's iterator also visits what is added meanwhile.
+  for (const item of reached) follow(item);
+  return reached;
+}
+
+/**
+ * What belongs in an item's row of a traceability matrix: its main line in both directions, and the decisions,
+ * contracts and risks beside that line. A shared contract brings no other goal's tests into the row.
+ */
+export function tracedWith(graph: Graph, item: Item): Set<Item> {
+  const isMain = (other: Item): boolean => MAIN_LINE.includes(roleOf(graph, other));
+  const below = reachedFrom(graph, [item], 'downstream', isMain);
+  const traced = new Set([...reachedFrom(graph, [item], 'upstream', isMain), ...below]);
+  const beside = (others: Item[]): Item[] =>
+    others.flatMap((other) => graph.neighbours(other).filter((next) => !isMain(next)));
+  // A task often serves several goals, so what it cites says nothing about this one.
+  const near = [...new Set(beside([item, ...[...below].filter((other) => roleOf(graph, other) !== 'task')]))];
+  const decided = beside(near.filter((other) => roleOf(graph, other) === 'decision'));
+  for (const other of near) traced.add(other);
+  for (const other of decided) if (roleOf(graph, other) !== 'decision') traced.add(other);
+  traced.delete(item);
+  return traced;
+}
