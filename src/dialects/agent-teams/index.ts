@@ -2,6 +2,7 @@ import type { Dialect, Reader } from '../../model/dialect.js';
 import { Facts } from '../../model/facts.js';
 import { gateRecordsDue } from '../../model/handoff.js';
 import { specHeader } from '../../model/spec-header.js';
+import { taskDetails } from '../../model/task.js';
 import { testSuite } from '../../model/test-suite.js';
 import type { Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
@@ -14,6 +15,7 @@ import { readHeader } from './header.js';
 import { finishItems, readDefinitions } from './items.js';
 import { resolvePhase } from './phase.js';
 import type { Stage } from './stage.js';
+import { describeTasks } from './task-details.js';
 import { readTask } from './tasks.js';
 import { TEMPLATES } from './templates.js';
 import { describeSuite } from './test-suite.js';
@@ -43,7 +45,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const { items, links } = finishItems(definitions, tasks, scheme, !hasIdSystem(grade.value) && !present.has('AC'));
   const reported = readHandoffs(root, files, handoffSetting(root, reader.tree, scanner), scanner);
   const kinds = kindsAt(stage);
-  const facts = new Facts().set(specHeader, header);
+  const facts = new Facts().set(specHeader, header).set(taskDetails, describeTasks(items, tasks, scheme));
   if (hasIdSystem(grade.value)) {
     if (stage.gated)
       facts.set(

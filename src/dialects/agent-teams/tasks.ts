@@ -1,8 +1,8 @@
-import { fieldAt, normalizeLabel } from '../../markdown/fields.js';
+import { fieldAt } from '../../markdown/fields.js';
 import { foldWidth } from '../../markdown/fold.js';
 import { plainText } from '../../markdown/plain-text.js';
-import { blocksIn, listItemsIn, sectionBody, visibleAt } from '../../markdown/walk.js';
-import type { Block, Document } from '../../model/document.js';
+import { listItemsIn } from '../../markdown/walk.js';
+import type { Document } from '../../model/document.js';
 import type { Field, Item, Link } from '../../model/item.js';
 import { baseName } from '../../model/paths.js';
 import { spanIn, trimRange } from '../../model/span.js';
@@ -11,6 +11,7 @@ import { anchorOf } from '../shared/anchor.js';
 import { type IdScanner, linkOf, type ParsedId } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
 import { TASK_FILE } from './files.js';
+import { sectionBlocks } from './sections.js';
 
 export interface TaskFile {
   document: Document;
@@ -18,8 +19,6 @@ export interface TaskFile {
   frontMatter?: ParsedYaml;
   /** What the front matter declares. */
   links: Link[];
-  /** The paths that it changes, from `files` and from 变更范围. */
-  files: Field[];
 }
 
 const LINK_KEYS = /^(?:depends_on|\w+_refs?)$/;
@@ -27,11 +26,6 @@ const FINISHED = /^(?:done|done[_ -]with[_ -]concerns|invalidated|已?完成)$/i
 
 export function isFinished(status: string | undefined): boolean {
   return FINISHED.test(status?.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '') ?? '');
-}
-
-function sectionBlocks(document: Document, title: RegExp): Block[] {
-  const headings = document.headings.filter(({ content }) => title.test(normalizeLabel(visibleAt(document, content))));
-  return headings.flatMap((heading) => blocksIn(document, sectionBody(heading)));
 }
 
 /** Each key's value as text, lists joined by commas. */
@@ -68,26 +62,6 @@ function frontMatterLinks(document: Document, from: Item, scanner: IdScanner): L
   });
 }
 
-function changedFiles(document: Document, listed: Field | undefined): Field[] {
-  const declared = listed?.text
-    .split(/\s*[,，、\n]\s*/)
-    .filter(Boolean)
-    .map((text) => {
-      const at = document.text.slice(listed.start, listed.end).indexOf(text);
-      return at < 0
-        ? { ...listed, text }
-        : fieldAt(document, { start: listed.start + at, end: listed.start + at + text.length });
-    });
-  const quoted = sectionBlocks(document, /^(?:变更范围|scopeofchanges?|changescope|scope|files)$/).flatMap((block) =>
-    [...visibleAt(document, block).matchAll(/`([^`\s]+)`/g)]
-      .filter(([, path = '']) => /\/|\.\w{1,10}$|file$/.test(path) && !/^\/|\(\)$/.test(path))
-      .map(({ 0: code, index }) =>
-        fieldAt(document, { start: block.start + index + 1, end: block.start + index + code.length - 1 }),
-      ),
-  );
-  return [...(declared ?? []), ...quoted];
-}
-
 /** A task's ID comes from its file's name. */
 export function readTask(document: Document, scanner: IdScanner): TaskFile {
   const { kind, id, key, series, number } = scanner.parse(
@@ -119,7 +93,6 @@ export function readTask(document: Document, scanner: IdScanner): TaskFile {
     item,
     frontMatter,
     links: frontMatterLinks(document, item, scanner),
-    files: changedFiles(document, fields.get('files')),
   };
 }
 

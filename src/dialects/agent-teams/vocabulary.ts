@@ -49,6 +49,7 @@ const FIELDS: Readonly<Record<string, Aliases>> = {
     depends_on: '依赖 依赖任务 前置任务 dependson dependencies',
     assignee: '负责人 角色 assignee owner',
     files: '文件 变更范围 files',
+    repo: '仓库 repo repository',
   },
 };
 

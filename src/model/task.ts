@@ -1,0 +1,49 @@
+import { defineFact } from './facts.js';
+import type { Field, Item } from './item.js';
+import type { Span } from './span.js';
+
+export interface FrontMatterFault {
+  fault: 'syntax' | 'unclosed' | 'notMapping' | 'notAllowed' | 'invalid' | 'wrongId' | 'notATask';
+  span: Span;
+  key?: string;
+  /** The value at fault, or the parser's own words. */
+  found?: string;
+  allowed?: readonly string[];
+}
+
+/** An item's text, pasted into a task so that its executor need not look it up. */
+export interface InlinedCopy {
+  kind: string;
+  key: string;
+  span: Span;
+  block: Span;
+  fields: ReadonlyMap<string, Field>;
+}
+
+/** What a task says of itself, beside its links. The rest of its front matter is in the item's `fields`. */
+export interface TaskDetails {
+  /** One for each name in `assignee` or `owner`. */
+  assignees: readonly Field[];
+  /** Absent for the project's own repository. */
+  repo?: string;
+  /** The files and folders that it changes. Each `text` is a tidy path, with no `./` and no closing slash. */
+  files: readonly Field[];
+  /** A change made it void: it is finished without having been done. */
+  invalidated: boolean;
+  frontMatterFaults: readonly FrontMatterFault[];
+  copies: readonly InlinedCopy[];
+}
+
+/** Has an entry for every task. */
+export const taskDetails = defineFact<ReadonlyMap<Item, TaskDetails>>('task details');
+
+/** A task's field in lower case, or undefined when it is absent or empty. */
+export function taskSetting(task: Item, name: string): string | undefined {
+  return task.fields.get(name)?.text.trim().toLowerCase() || undefined;
+}
+
+export const MODEL_FOR_COMPLEXITY: ReadonlyMap<string, string> = new Map([
+  ['light', 'sonnet'],
+  ['standard', 'sonnet'],
+  ['complex', 'opus'],
+]);
