@@ -5,6 +5,7 @@ import { expectOneOf } from '../app/open-project.js';
 import { UsageError } from '../model/errors.js';
 import { absolutePath } from '../model/paths.js';
 import { FORMATS } from '../report/formats.js';
+import { printable } from '../report/printable.js';
 import type { Format } from '../report/report.js';
 import { type Io, usesColour } from './io.js';
 import { repeated, wholeNumber } from './options.js';
@@ -13,9 +14,15 @@ export interface OutputFlags {
   format?: string[];
   maxWarnings?: number;
   quiet?: boolean;
+  config?: string;
+  baseline?: string;
 }
 
+/** These have no place for remarks, which then go to stderr. */
+const FOR_PROGRAMS = ['json', 'sarif', 'gitlab', 'junit'];
+
 export interface Output {
+  name: string;
   format: Format;
   /** Absent for stdout. */
   file?: string;
@@ -38,8 +45,21 @@ export function openOutputs({ format = [] }: OutputFlags): Promise<Output[]> {
   });
   if (asked.every(({ file }) => file)) asked.push({ name: 'text', file: undefined });
   return Promise.all(
-    asked.map(async ({ name, file }) => ({ format: await (FORMATS[name] as () => Promise<Format>)(), file })),
+    asked.map(async ({ name, file }) => ({ name, format: await (FORMATS[name] as () => Promise<Format>)(), file })),
   );
+}
+
+function refuseOverwrites({ graphs }: Run, outputs: readonly Output[], flags: OutputFlags, cwd: string): void {
+  const settings = [flags.config, flags.baseline].flatMap((file) => (file ? absolutePath(cwd, file) : []));
+  const written = new Set<string>();
+  for (const { name, file } of outputs) {
+    if (!file) continue;
+    const path = absolutePath(cwd, file);
+    if (settings.includes(path) || graphs.some(({ files }) => files.has(path)))
+      throw new UsageError(`--format ${name}:${file} would overwrite a file that the check reads; write it elsewhere`);
+    if (written.has(path)) throw new UsageError(`two reports would be written to ${file}; give each its own file`);
+    written.add(path);
+  }
 }
 
 /** Writes the reports and sets the exit code. */
@@ -50,10 +70,14 @@ export async function deliver(
   io: Io,
   remarks: readonly string[] = [],
 ): Promise<void> {
+  refuseOverwrites(run, outputs, flags, io.cwd);
   const report = makeReport(run, { maxWarnings: flags.maxWarnings, quiet: flags.quiet, remarks });
   for (const { format, file } of outputs) {
     if (file) (await import('../host/write.js')).writeOutput(absolutePath(io.cwd, file), format(report));
     else io.stdout(format({ ...report, colour: usesColour(io), columns: io.stdoutColumns ?? report.columns }));
+  }
+  if (outputs.every(({ name, file }) => file || FOR_PROGRAMS.includes(name))) {
+    for (const remark of remarks) io.stderr(`${printable(remark)}\n`);
   }
   io.exitCode = report.passed ? 0 : 1;
 }

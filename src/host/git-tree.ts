@@ -1,63 +1,108 @@
-import { listedTree } from '../files/memory-tree.js';
-import { append } from '../model/collections.js';
+import { listedTree, memoryTree } from '../files/memory-tree.js';
 import { UsageError } from '../model/errors.js';
-import type { FileTree, ReadProblem } from '../model/file-tree.js';
-import { joinPath, parentOf } from '../model/paths.js';
-import { decode } from './disk.js';
-import { git } from './git.js';
+import type { FileTree } from '../model/file-tree.js';
+import { absolutePath, ancestorsOf, isWithin, joinPath, parentOf, relativePath } from '../model/paths.js';
+import { diskTree } from './disk.js';
+import { gitRecords } from './git.js';
+import { type Blob, blobReader, readBlobs } from './git-blobs.js';
 
-function output(root: string, args: readonly string[], input?: string): Buffer {
-  const answer = git(root, args, input);
-  if (!answer.ok) throw new UsageError(`git ${args[0]} failed: ${answer.complaint}`);
-  return answer.stdout;
+interface GitEntry extends Blob {
+  mode: string;
 }
 
-function readBlobs(root: string, objects: readonly string[]): (string | ReadProblem)[] {
-  const batch = output(root, ['cat-file', '--batch'], `${objects.join('\n')}\n`);
-  let at = 0;
-  return objects.map(() => {
-    const start = batch.indexOf(10, at) + 1;
-    const size = Number(batch.toString('latin1', at, start).split(' ')[2]);
-    at = Number.isNaN(size) ? start : start + size + 1;
-    return Number.isNaN(size)
-      ? { cause: 'system', detail: 'missing git object' }
-      : decode(batch.subarray(start, at - 1));
-  });
-}
+const LINK = '120000';
+const SUBMODULE = '160000';
+const LINK_HOPS = 40;
 
-/** `listing` has one NUL-ended entry a file; `entry` captures its object and its path, and skips links and submodules. */
-function treeOf(root: string, listing: Buffer, entry: RegExp): FileTree {
-  const objects = new Map<string, string>();
-  // One git process reads all the files of one ending in a folder, since they are mostly wanted together.
-  const batchOf = (path: string): string => parentOf(path) + path.slice(path.lastIndexOf('.'));
-  const batches = new Map<string, string[]>();
-  for (const line of listing.toString().split('\0')) {
-    const [, object, name] = entry.exec(line) ?? [];
-    if (!object || !name) continue;
-    const path = joinPath(root, name);
-    objects.set(path, object);
-    append(batches, batchOf(path), path);
-  }
-  const texts = new Map<string, string | ReadProblem>();
-  return listedTree(objects.keys(), (path) => {
-    if (!texts.has(path)) {
-      const paths = batches.get(batchOf(path)) ?? [];
-      const blobs = readBlobs(
-        root,
-        paths.map((each) => objects.get(each) as string),
-      );
-      for (const [index, each] of paths.entries()) texts.set(each, blobs[index] as string | ReadProblem);
+/** Gives a function that follows the symbolic links in a path. A loop of links leads nowhere. */
+function linkFollower(root: string, links: readonly Blob[]): (path: string) => string | undefined {
+  const targets = readBlobs(root, links);
+  return (start) => {
+    let path = start;
+    for (let hop = 0; hop < LINK_HOPS; hop++) {
+      const link = targets.size > 0 ? ancestorsOf(path).find((each) => targets.has(each)) : undefined;
+      if (link === undefined) return path;
+      path = absolutePath(parentOf(link), targets.get(link) + path.slice(link.length));
     }
-    return texts.get(path) as string | ReadProblem;
+    return undefined;
+  };
+}
+
+/** `beyond` stands for what git does not hold: all that is outside the repository, in `.git` or in a submodule. */
+function treeOf(root: string, entries: readonly GitEntry[], beyond: FileTree): FileTree {
+  const links = entries.filter(({ mode }) => mode === LINK);
+  const files = entries.filter(({ mode }) => mode !== LINK && mode !== SUBMODULE);
+  const foreign = new Set(entries.filter(({ mode }) => mode === SUBMODULE).map(({ path }) => path));
+  foreign.add(joinPath(root, '.git'));
+  const linked = new Set(links.map(({ path }) => path));
+  const follow = linkFollower(root, links);
+  const held = listedTree(
+    entries.map(({ path }) => path),
+    blobReader(root, files),
+  );
+  const nowhere = memoryTree(new Map());
+  const locate = (written: string): [FileTree, string] => {
+    const path = follow(written);
+    if (path === undefined) return [nowhere, written];
+    const isForeign = !isWithin(root, path) || ancestorsOf(path).some((each) => foreign.has(each));
+    return [isForeign ? beyond : held, path];
+  };
+  const kindOf: FileTree['kindOf'] = (written) => {
+    const [tree, path] = locate(written);
+    return path === root ? 'folder' : tree.kindOf(path);
+  };
+  return {
+    kindOf,
+    entries: (written) => {
+      const [tree, folder] = locate(written);
+      return tree.entries(folder).map((entry) => {
+        const path = joinPath(folder, entry.name);
+        if (linked.has(path)) return { ...entry, kind: kindOf(path) ?? 'file', linked: true };
+        return foreign.has(path) ? { ...entry, kind: 'folder' } : entry;
+      });
+    },
+    read: (written) => {
+      const [tree, path] = locate(written);
+      return tree.read(path);
+    },
+  };
+}
+
+function entriesOf(root: string, args: readonly string[], record: RegExp): (GitEntry & { stage?: string })[] {
+  return gitRecords(root, args).map((line) => {
+    const { mode = '', object = '', stage, name = '' } = record.exec(line)?.groups ?? {};
+    return { mode, object, stage, path: joinPath(root, name) };
   });
+}
+
+function changedPaths(root: string, args: readonly string[]): string[] {
+  const options = ['--name-only', '--no-renames', '--ita-invisible-in-index', '--ignore-submodules', '-z'];
+  return gitRecords(root, [...args, ...options]).map((name) => joinPath(root, name));
+}
+
+/** The files that the next commit adds, changes or deletes. */
+export function stagedPaths(root: string): string[] {
+  return changedPaths(root, ['diff', '--cached']);
 }
 
 /** What the index holds: the files as they will be committed. */
 export function indexTree(root: string): FileTree {
-  return treeOf(root, output(root, ['ls-files', '--stage', '-z']), /^100\d+ (\w+) \d\t(.+)$/s);
+  const record = /^(?<mode>\d+) (?<object>\w+) (?<stage>\d)\t(?<name>.+)$/s;
+  const entries = entriesOf(root, ['ls-files', '--stage', '-z'], record);
+  const unmerged = entries.find(({ stage }) => stage !== '0');
+  if (unmerged)
+    throw new UsageError(`${relativePath(root, unmerged.path)} is not merged; resolve it and run "git add" first`);
+  // `git add --intent-to-add` lists a file as empty, and no commit takes it.
+  const intended = new Set(changedPaths(root, ['diff-files', '--diff-filter=A']));
+  return treeOf(
+    root,
+    entries.filter(({ path }) => !intended.has(path)),
+    diskTree(),
+  );
 }
 
-/** The files of a commit, read from git's objects with no checkout. */
+/** The files of a commit, read from git's objects with no checkout. Its submodules are empty folders. */
 export function revisionTree(root: string, commit: string): FileTree {
-  return treeOf(root, output(root, ['ls-tree', '-r', '-z', '--full-tree', commit]), /^100\d+ blob (\w+)\t(.+)$/s);
+  const record = /^(?<mode>\d+) \w+ (?<object>\w+)\t(?<name>.+)$/s;
+  return treeOf(root, entriesOf(root, ['ls-tree', '-r', '-z', '--full-tree', commit], record), memoryTree(new Map()));
 }

@@ -11,6 +11,20 @@ export interface GitAnswer {
 /** Runs git with no shell. The environment passes through, and with it a hook's `GIT_INDEX_FILE`. */
 export function git(cwd: string, args: readonly string[], input?: string): GitAnswer {
   const { error, status, stdout, stderr } = spawnSync('git', args, { cwd, input, maxBuffer: 2 ** 30 });
-  if (error) throw new UsageError(`cannot run git (${(error as NodeJS.ErrnoException).code}); is it on the PATH?`);
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  if (code === 'ENOBUFS') throw new UsageError(`git ${args[0]} gave more than 1 GiB`);
+  if (error) throw new UsageError(`cannot run git (${code}); is it on the PATH?`);
   return { ok: status === 0, stdout, complaint: stderr.toString().split('\n')[0] ?? '' };
+}
+
+/** What git prints, for a command that has no reason to fail. */
+export function gitOutput(cwd: string, args: readonly string[], input?: string): Buffer {
+  const answer = git(cwd, args, input);
+  if (!answer.ok) throw new UsageError(`git ${args[0]} failed: ${answer.complaint}`);
+  return answer.stdout;
+}
+
+/** The records of a command that was given `-z`. */
+export function gitRecords(cwd: string, args: readonly string[]): string[] {
+  return gitOutput(cwd, args).toString().split('\0').slice(0, -1);
 }

@@ -1,0 +1,71 @@
+import { checkGraphs, type Run } from '../app/check.js';
+import { loadGraphs } from '../app/load-graphs.js';
+import { openProject, type ProjectOptions } from '../app/open-project.js';
+import type { Graph } from '../model/graph.js';
+import type { Project } from '../model/project.js';
+import type { Io } from './io.js';
+import type { ProjectFlags } from './options.js';
+import type { OutputFlags } from './outputs.js';
+import { type Progress, progressLine } from './progress.js';
+
+export interface CheckFlags extends ProjectFlags, OutputFlags {
+  errorOnUnmatched: boolean;
+  staged?: boolean;
+  baseline?: string;
+  updateBaseline?: boolean;
+  watch?: boolean;
+}
+
+export interface Outcome {
+  run: Run;
+  remarks: string[];
+}
+
+interface Loaded {
+  project: Project;
+  graphs: Graph[];
+  remarks: string[];
+}
+
+type Source = Pick<ProjectOptions, 'tree' | 'parser'>;
+
+const NOTHING_STAGED = { en: 'the staged changes touch no workspace', zh: '暂存的改动没有涉及任何工作区' };
+
+async function load(paths: string[], flags: CheckFlags, io: Io, source: Source, progress: Progress): Promise<Loaded> {
+  const project = await openProject({ ...flags, ...source, cwd: io.cwd, paths });
+  const graphs = loadGraphs(project, paths, { allowNone: !flags.errorOnUnmatched, onProgress: progress.update });
+  return { project, graphs, remarks: [] };
+}
+
+async function loadStaged(paths: string[], flags: CheckFlags, io: Io, progress: Progress): Promise<Loaded> {
+  const { openStaged, loadTouchedGraphs } = await import('../app/staged.js');
+  const settingsFiles = [flags.config, flags.baseline].filter((file) => file !== undefined);
+  const staged = openStaged({ cwd: io.cwd, paths, settingsFiles, allowNone: !flags.errorOnUnmatched });
+  // `pre-commit run --all-files` is no commit and stages nothing, and must not pass for that reason.
+  if (staged.changed.length === 0 && io.env.PRE_COMMIT && !io.env.GIT_INDEX_FILE)
+    return load(paths, { ...flags, errorOnUnmatched: false }, io, {}, progress);
+  const project = await openProject({ ...flags, tree: staged.tree, cwd: io.cwd, paths });
+  const graphs = loadTouchedGraphs(project, paths, staged);
+  return { project, graphs, remarks: graphs.length > 0 ? [] : [NOTHING_STAGED[project.settings.lang]] };
+}
+
+async function withBaseline({ run, remarks }: Outcome, flags: CheckFlags): Promise<Outcome> {
+  if (flags.baseline === undefined) return { run, remarks };
+  const { applyBaseline, updateBaseline } = await import('../app/baseline.js');
+  const held = await (flags.updateBaseline ? updateBaseline : applyBaseline)(run, flags.baseline);
+  return { run: held.run, remarks: [...remarks, ...held.remarks] };
+}
+
+/** One check, as the flags ask for it. */
+export async function runCheck(paths: string[], flags: CheckFlags, io: Io, source: Source = {}): Promise<Outcome> {
+  const progress = progressLine(io);
+  try {
+    const { project, graphs, remarks } = await (flags.staged
+      ? loadStaged(paths, flags, io, progress)
+      : load(paths, flags, io, source, progress));
+    const run = await checkGraphs(project, graphs);
+    return await withBaseline({ run, remarks }, flags);
+  } finally {
+    progress.clear();
+  }
+}
