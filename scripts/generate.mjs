@@ -1,7 +1,8 @@
-// Writes the git-ignored *.generated.ts files: the list of rules, their pages, and precompiled ajv validators.
+// Writes the git-ignored *.generated.ts files: the rules, their pages, precompiled ajv validators and the report's script.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
+import './bundle-page.mjs';
 
 const BANNER = '// Written by scripts/generate.mjs.\n';
 
