@@ -35,7 +35,8 @@ export function discover(project: Project, paths: readonly string[]): Location[]
         const root = dialect.rootOf(file, project.tree);
         if (root === undefined) continue;
         const key = `${root}\0${dialect.name}`;
-        if (!found.get(key)?.named) found.set(key, { dialect, root, named: isWithin(root, path) });
+        const named = isWithin(root, path) || (dialect.isArchive?.(path) ?? false);
+        if (!found.get(key)?.named) found.set(key, { dialect, root, named });
       }
     }
   }

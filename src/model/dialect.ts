@@ -27,6 +27,8 @@ export interface Dialect {
   alwaysRead?: readonly string[];
   /** Dialects that must leave a root alone when this one claims it. */
   supersedes?: readonly string[];
+  /** Whether a folder holds nothing but history, so that naming it names every workspace in it. */
+  isArchive?(folder: string): boolean;
   /** Undefined skips the workspace, as for history that nobody named. */
   read(root: string, reader: Reader): Workspace | undefined;
   /** The links (`AC->TC`) whose thresholds configuration may set. */

@@ -1,4 +1,5 @@
 import { defineFact } from './facts.js';
+import type { FileTree } from './file-tree.js';
 import type { Field, Item, Link } from './item.js';
 import type { Localized } from './language.js';
 import type { Span } from './span.js';
@@ -45,6 +46,8 @@ export interface EntrySpec {
   heading: RegExp;
   /** A part that is looked for in the entry's heading too. */
   inHeading?: string;
+  /** They may stand anywhere in the handoff, with no label above them. With fewer than two, the whole is the entry. */
+  anywhere?: boolean;
   parts: readonly PartSpec[];
 }
 
@@ -54,6 +57,10 @@ export interface HandoffTemplate {
   title: string;
   /** Matches the start of the heading; what follows is the subject. */
   heading: RegExp;
+  /** Where the template is expected, its fields are enough. */
+  headingOptional?: boolean;
+  /** The template as the project's own settings shape it, for one file or message. */
+  fitTo?: (handoff: { tree: FileTree; cwd: string; path: string; text: string }) => HandoffTemplate;
   /** The subject that the heading must have. */
   subject?: { pattern: RegExp; expected: string };
   /** The part that holds the subject, where the heading does not. */

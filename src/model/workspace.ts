@@ -28,6 +28,8 @@ export interface Kind {
   unknown?: boolean;
   /** Absent when gaps mean nothing. `soft` gaps may be deliberate. */
   numbering?: { fromOne: boolean; soft?: boolean; startsBlock?: (number: number) => boolean };
+  /** Its IDs are only labels, so a repeated one is a slip that breaks nothing. */
+  softDuplicates?: boolean;
   /** Every item must link to one of these kinds; `soft` when it only should. */
   serves?: { kinds: readonly string[]; soft?: boolean };
 }

@@ -63,6 +63,16 @@ export class PartReader {
     return new Map(parts);
   }
 
+  /** A handoff's entries as one part. `subject` is the title of a lone entry that has none of its own. */
+  entriesAnywhere(body: Range, spec: EntrySpec, subject: Range): HandoffPart | undefined {
+    const titled = this.entries(body, spec);
+    const heading = titled[0]?.heading ?? this.body(subject);
+    if (!heading.text) return undefined;
+    const entries =
+      titled.length > 1 ? titled : [{ heading, parts: this.parts(this.outermost(body), body.end, spec.parts) }];
+    return { label: heading, body: heading, rows: [], entries };
+  }
+
   private lineStartBefore(offset: number, earliest: number): number {
     const { lines } = this.document;
     const { start } = lines.rangeOf(lines.lineAt(offset));

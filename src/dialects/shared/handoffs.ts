@@ -68,6 +68,10 @@ function readHandoff(
   const blocks = blocksIn(document, body);
   const parts = reader.parts(blocks, body.end, template.parts);
   const subject = (template.subjectPart && parts.get(template.subjectPart)?.body) || opening.subject;
+  for (const { key, entries } of template.parts) {
+    const part = entries?.anywhere && reader.entriesAnywhere(body, entries, parts.get(key)?.body ?? subject);
+    if (part) parts.set(key, part);
+  }
   const task = setting.scanner?.scan(document, subject, true).find(({ id }) => id.kind === setting.taskKind);
   const isProse = (line: string): boolean =>
     /\p{L}/u.test(line) && !specNamed(template.parts, normalizeLabel(line.split(':')[0] ?? ''), false);
@@ -128,6 +132,6 @@ export function headlessHandoff(document: Document, template: HandoffTemplate, s
     ...read,
     heading: fieldAt(document, anchorOf(document)),
     block: spanIn(document.path, body),
-    headless: true,
+    headless: !template.headingOptional || read.parts.size === 0,
   };
 }
