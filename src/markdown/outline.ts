@@ -24,6 +24,7 @@ export interface OutlineNode {
 const PIECE_LINES = 24;
 const REMEMBERED_PIECES = 5000;
 const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem']);
+const CLOSED_BY_ITS_OWN_END = new Set(['heading', 'thematicBreak', 'html']);
 
 // Without `definition`, a line such as `[AC-001]: text` is a paragraph and its text is not lost.
 const UNNEEDED = ['definition', 'attention', 'autolink', 'codeText', 'htmlText', 'labelStartImage', 'labelStartLink'];
@@ -59,6 +60,7 @@ function standsAlone(nodes: readonly OutlineNode[], index: number): boolean {
   const before = nodes[index - 1] as OutlineNode;
   if (before.line === node.line || node.type === 'code') return false;
   if (node.type === 'heading' && node.lastLine === node.line) return true;
+  if (node.nesting === 0 && before.nesting === 0 && CLOSED_BY_ITS_OWN_END.has(before.type)) return true;
   if (node.type !== 'listItem') return before.type !== 'code' && node.line > before.lastLine + 1;
   const content = nodes[index + 1];
   return content?.line === node.line && content.type === 'paragraph';
@@ -89,6 +91,12 @@ function contextOf(
     context.unshift(`${skeleton[ancestor.line]?.text.slice(0, content.column)}#`);
   }
   return context;
+}
+
+/** Code and HTML cost remark linear time, however long. */
+function verbatimLines(nodes: readonly OutlineNode[]): number {
+  const verbatim = nodes.filter(({ type }) => type === 'code' || type === 'html');
+  return verbatim.reduce((sum, { line, lastLine }) => sum + lastLine - line, 0);
 }
 
 /** Outlines skeletons. Documents repeat their shapes, so it remembers the pieces that it has parsed. */
@@ -127,6 +135,8 @@ export class Outliner {
       if (cut) {
         resumed = nodes[cut.index];
         context = cut.context;
+      } else if (size - verbatimLines(nodes.slice(settled)) > LIMITS.unbrokenLines) {
+        throw new LimitError('unbrokenLines', skeleton[first]?.firstStart ?? 0);
       }
       nodes.length = cut?.index ?? settled;
       size = cut ? this.pieceLines : size * 2;

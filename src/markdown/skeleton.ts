@@ -12,13 +12,27 @@ export interface SkeletonLine {
   end: number;
 }
 
+/** A kind of HTML block that runs to a closing mark, and not to a blank line. */
+interface HtmlBlock {
+  opener: RegExp;
+  closer: RegExp;
+}
+
 const CONTAINER_MARKER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
 const ONLY_MARKUP = /^(?:[-*_=:| \t+#]*|\d{1,9}[.)])$/;
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
 const HEADING = /^#{1,6}(?=[ \t])/;
-const HTML_ENDS = /-->|\?>|\]\]>|<\/(?:script|pre|style|textarea)>/gi;
+// A quote mark closes this one too, so no lines are merged while it may be open.
+const DECLARATION: HtmlBlock = { opener: /^<![A-Za-z]/, closer: />/ };
+const HTML_BLOCKS: readonly HtmlBlock[] = [
+  { opener: /^<!--/, closer: /-->/ },
+  { opener: /^<\?/, closer: /\?>/ },
+  { opener: /^<!\[CDATA\[/, closer: /\]\]>/ },
+  DECLARATION,
+  { opener: /^<(?:script|pre|style|textarea)/i, closer: /<\/(?:script|pre|style|textarea)>/i },
+];
 const DELIMITER_ROW = /^[>|: \t]*-[-|: \t]*$/;
-const REPEATABLE = /^[ \t>]*(?:x>?)?$/;
+const REPEATABLE = /^[ \t>]*x?$/;
 const RULE = /^ {0,3}([-*])(?:[ \t]*\1){2,}[ \t]*$/;
 
 function prefixLength(line: string, offset: number): number {
@@ -32,9 +46,17 @@ function prefixLength(line: string, offset: number): number {
   return length;
 }
 
-/** Whatever could close an HTML block must survive. */
-function htmlEnds(content: string): string {
-  return content.includes('>') ? `${[...new Set(content.match(HTML_ENDS))].join('')}>` : '';
+/** The marks in a line that close the HTML blocks that may be `open`. They must survive. */
+function htmlClosers(content: string, open: Set<HtmlBlock>): string {
+  if (content[0] === '<') for (const block of HTML_BLOCKS) if (block.opener.test(content)) open.add(block);
+  if (open.size === 0) return '';
+  return [...open]
+    .map((block) => {
+      const closer = block.closer.exec(content)?.[0];
+      if (closer) open.delete(block);
+      return closer ?? '';
+    })
+    .join('');
 }
 
 function headerCells(content: string, offset: number): string {
@@ -43,7 +65,7 @@ function headerCells(content: string, offset: number): string {
   return cells;
 }
 
-function reduce(line: string, next: string, offset: number): string {
+function reduce(line: string, next: string, offset: number, openHtml: Set<HtmlBlock>): string {
   if (line.length > LIMITS.lineLength) throw new LimitError('lineLength', offset);
   if (line.length < 500 && RULE.test(line)) return line;
   const length = prefixLength(line, offset);
@@ -56,25 +78,28 @@ function reduce(line: string, next: string, offset: number): string {
     if (content.length > LIMITS.tableColumns) headerCells(content, offset);
     return prefix + content.replace(/-{4,}(?=.*\|)/g, '---');
   }
+  const closers = htmlClosers(content, openHtml);
+  if (content.startsWith('<!--') && !mayBeHeader) return `${prefix}<!--x${closers}`;
   if (content[0] === '<') return prefix + content;
   const opener = FENCE.exec(content)?.[0] ?? HEADING.exec(content)?.[0];
-  if (opener) return opener === content ? prefix + opener : `${prefix}${opener} x${htmlEnds(content)}`;
-  if (!mayBeHeader) return `${prefix}x${htmlEnds(content)}`;
+  if (opener) return opener === content ? prefix + opener : `${prefix}${opener} x${closers}`;
+  if (!mayBeHeader) return `${prefix}x${closers}`;
   // The y keeps a header out of the run of lines before it.
-  return prefix + headerCells(content, offset).replace('x', `y${htmlEnds(content)}`);
+  return prefix + headerCells(content, offset).replace('x', `y${closers}`);
 }
 
 export function skeletonOf(layout: string): SkeletonLine[] {
   const lines = layout.split('\n');
   const skeleton: SkeletonLine[] = [];
+  const openHtml = new Set<HtmlBlock>();
   let previous: SkeletonLine | undefined;
   let start = 0;
   lines.forEach((line, index) => {
-    const text = reduce(line, lines[index + 1] ?? '', start);
+    const text = reduce(line, lines[index + 1] ?? '', start, openHtml);
     const end = start + line.length;
     // remark ends indented code after its first line when a container has just closed, so that line joins no run.
     const mayBeCode = (text.includes('    ') || text.includes('\t')) && skeleton.at(-2)?.text !== text;
-    if (previous?.text === text && REPEATABLE.test(text) && !mayBeCode) {
+    if (previous?.text === text && REPEATABLE.test(text) && !mayBeCode && !openHtml.has(DECLARATION)) {
       previous.lastStart = start;
       previous.end = end;
     } else {

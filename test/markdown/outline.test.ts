@@ -70,6 +70,7 @@ const prefix = fc.constantFrom(
 const content = fc.constantFrom(
   ...['', '', '', 'text', '文字 **AC-001**', 'a > b', '# One', '### Three ###', '#tag', '---', '===', '***', '-', '2.'],
   ...['```', '```js', '````', '~~~', '``` a ` b', '<!-- note -->', '<!--', 'end -->', '<div>', '</div>', '<b>x</b> y'],
+  ...['<!X', '<?x', 'x ?>', '<pre>', 'x </pre>', '<![CDATA[', 'x ]]>', '<!-->'],
   ...['| a | b |', 'a | b', '|---|---|', '--- | :-:', '| 1 | 2 | 3 |', '| x \\| y | z |', '| | |', '1.1 text'],
 );
 const line = fc.tuple(prefix, content).map((parts) => parts.join(''));
@@ -92,8 +93,10 @@ test.each([
   ['nested', (n) => `${n === 0 ? '- parent\n' : ''}  ${n + 1}. child\n`],
   ['quoted', (n) => `> - item ${n}\n`],
   ['fenced', (n) => `- item ${n}\n  \`\`\`\n  code\n  \`\`\`\n`],
+  ['ruled', (n) => `<!-- note ${n} -->\n---\n`],
+  ['tabled', (n) => (n === 0 ? '| a |\n|---|\n' : `| ${n % 2 ? 'b<br>c' : 'd --> e'} |\n| f |\n`)],
   ['commented', (n) => `- item ${n}\n  <!-- note -->\n`],
-])('remark never sees a long %s list whole', (_, entry) => {
+])('remark never sees a long %s text whole', (_, entry) => {
   const outliner = new Outliner();
   const text = Array.from({ length: 300 }, (_, n) => entry(n)).join('');
   expectSameAsRemark(text, outliner);

@@ -76,7 +76,8 @@ export class PartReader {
   private lineStartBefore(offset: number, earliest: number): number {
     const { lines } = this.document;
     const { start } = lines.rangeOf(lines.lineAt(offset));
-    return start < earliest && lines.lineAt(earliest) === lines.lineAt(offset) ? offset : start;
+    const followsText = /\p{L}|\d\s*$/u.test(this.document.visible.slice(Math.max(start, offset - 100), offset));
+    return followsText || (start < earliest && lines.lineAt(earliest) === lines.lineAt(offset)) ? offset : start;
   }
 
   private part(field: LabelledField, spec: PartSpec, limit: number): HandoffPart {
