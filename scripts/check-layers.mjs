@@ -31,7 +31,7 @@ const PACKAGE_OWNERS = [
   [/^chalk$/, ['report']],
   [/^commander$/, ['cli']],
   [/^vscode-/, ['lsp']],
-  [/^((node:)?(fs|child_process)|write-file-atomic)/, ['host']],
+  [/^(node:)?(fs|child_process)/, ['host']],
 ];
 const IMPORT = /^(?:import|export)\s(?:[^'";]*?\sfrom\s)?'([^']+)'|\bimport\('([^']+)'\)/gm;
 
