@@ -1,0 +1,30 @@
+// For formats in which a feature is a folder that gains one document in each of three phases.
+import { findEntry } from '../../files/walk.js';
+import type { Reader } from '../../model/dialect.js';
+import type { Document } from '../../model/document.js';
+import type { Settings } from '../../model/settings.js';
+import type { DocumentNotes, Sourced } from '../../model/workspace.js';
+
+/** The documents of phases 1, 2 and 3. */
+export type Phased<Value> = readonly [Value, Value, Value];
+
+export function openIn(root: string, name: string, reader: Reader): Document | undefined {
+  const path = findEntry(reader.tree, root, name);
+  return path && reader.tree.kindOf(path) === 'file' ? reader.markdown(path) : undefined;
+}
+
+/** Without `--phase`: that of the last document written. */
+export function phaseOf(settings: Settings, documents: Phased<Document | undefined>): Sourced<number> {
+  if (settings.phase !== undefined) return { value: settings.phase, source: '--phase' };
+  return { value: Math.max(0, documents.findLastIndex(Boolean)) + 1, source: 'documents' };
+}
+
+/** A gate needs every document up to its phase. Otherwise people may skip ahead, but tasks need what they serve. */
+export function missingDocuments(
+  settings: Settings,
+  names: Phased<string>,
+  documents: Phased<Document | undefined>,
+): DocumentNotes['missing'] {
+  const due = settings.phase ?? (documents[2] ? 1 : 0);
+  return names.flatMap((name, index) => (index < due && !documents[index] ? [{ name, phase: index + 1 }] : []));
+}

@@ -1,0 +1,162 @@
+// Task lists numbered as an outline: `- [ ] 4.` and `- [ ] 4.1`.
+import { fieldAt } from '../../markdown/fields.js';
+import { cached, groupBy } from '../../model/collections.js';
+import type { Document } from '../../model/document.js';
+import type { Field, Item } from '../../model/item.js';
+import { type Range, trimRange } from '../../model/span.js';
+import { type Entry, openingOf, sectionsOf } from './entries.js';
+import { describe, ORNAMENT, sequenceOf, withoutPadding } from './entry-item.js';
+
+const WORD = '(?:task|任务|任務|タスク) ?';
+const NUMBER = String.raw`\d{1,6}(?:\.\d{1,6}){0,5}[a-z]?`;
+const NUMBERED = new RegExp(
+  String.raw`^(${ORNAMENT}(${WORD})?)(${NUMBER})(?![a-z\d%]|\.\d|[-/]\d|\.?[a-z]\.)([*_\]]{0,2}[.:、)])?`,
+  'iu',
+);
+const OPTIONAL = /^\\?\*(?!\*[^*\s])(?=[\s\d])/;
+const TITLE_AS_ID = 60;
+
+interface Numbered extends Range {
+  number: string;
+  worded: boolean;
+}
+
+export function isTicked(box: string | undefined): boolean {
+  return box !== undefined && /[x✓√]/i.test(box);
+}
+
+function numberOf(document: Document, entry: Entry): Numbered | undefined {
+  const { item, content } = entry;
+  const [, before = '', word, number, mark] = NUMBERED.exec(openingOf(document, entry)) ?? [];
+  // "- [ ] 3 retries" counts something.
+  if (number && (word || mark || number.includes('.'))) {
+    const start = content.start + before.length;
+    return { number, worded: word !== undefined, start, end: start + number.length };
+  }
+  const ordinal = item?.box !== undefined && !entry.outer && /^\d+/.exec(item.marker)?.[0];
+  return ordinal ? { number: ordinal, worded: false, start: item.start, end: item.start + ordinal.length } : undefined;
+}
+
+const depthOf = (number: string): number => number.split('.').length;
+
+class TaskReader {
+  readonly tasks: Item[] = [];
+  private readonly byEntry = new Map<Entry | undefined, Item>();
+  private readonly firsts = new Map<string, { task: Item; entry: Entry }>();
+  private readonly boxless = new Set<Item>();
+  /** The latest task of each depth under the current heading. */
+  private open: Item[] = [];
+  private section?: Entry;
+  /** Counts the times that numbering has started again under a new heading. */
+  private round = 0;
+
+  constructor(
+    private readonly document: Document,
+    private readonly kind: string,
+  ) {}
+
+  add(entry: Entry, numbered: Numbered): void {
+    const { number } = numbered;
+    const depth = depthOf(number);
+    const holder = this.holderOf(entry);
+    // Steps inside a task are often numbered on their own.
+    if (holder && depth === 1 && entry.outer) return;
+    const opensSection = entry.section !== this.section;
+    if (opensSection) this.open = [];
+    this.section = entry.section;
+    const keyOf = (): string => (this.round > 0 ? `${this.round}:` : '') + withoutPadding(number).toLowerCase();
+    if (opensSection && !holder && /^[01](?:\.1)*$/.test(number) && this.firsts.has(keyOf())) this.round++;
+
+    const key = keyOf();
+    const task: Item = { kind: this.kind, id: number, key, ...describe(this.document, entry, numbered) };
+    const first = cached(this.firsts, key, () => ({ task, entry }));
+    const restates =
+      first.entry.form !== entry.form || (first.entry.section !== entry.section && isAlike(first.task, task));
+    if (first.task !== task && restates) {
+      this.byEntry.set(entry, first.task);
+      return;
+    }
+    while (depthOf(this.open.at(-1)?.id ?? '') >= depth && this.open.length > 0) this.open.pop();
+    const nestedIn = holder && depthOf(holder.id) < depth ? holder : undefined;
+    task.parent = (entry.outer && nestedIn) || this.open.at(-1) || nestedIn;
+    task.sequence = sequenceOf(key);
+    this.open.push(task);
+    this.keep(entry, task);
+  }
+
+  /** A checkbox with no number is known by its title. */
+  addUnnumbered(entry: Entry): void {
+    const { start } = entry.content;
+    const described = describe(this.document, entry, { start, end: start });
+    const id = [...described.title].slice(0, TITLE_AS_ID).join('');
+    if (id === '') return;
+    const key = this.firsts.has(id) ? `${id} ${this.tasks.length}` : id;
+    const task = { ...described, kind: this.kind, id, key, span: { ...described.span, end: entry.content.end } };
+    this.firsts.set(key, { task, entry });
+    this.keep(entry, task);
+  }
+
+  private holderOf(entry: Entry): Item | undefined {
+    for (let outer = entry.outer; outer; outer = outer.outer)
+      if (this.byEntry.has(outer)) return this.byEntry.get(outer);
+    return this.byEntry.get(sectionsOf(entry).find((section) => this.byEntry.has(section)));
+  }
+
+  private keep(entry: Entry, task: Item): void {
+    const fields = task.fields as Map<string, Field>;
+    const star = OPTIONAL.exec(openingOf(this.document, entry))?.[0];
+    const { start } = entry.content;
+    const optional = star
+      ? fieldAt(this.document, { start, end: start + star.length })
+      : task.parent?.fields.get('optional');
+    if (optional) fields.set('optional', optional);
+    if (entry.item?.box === undefined) this.boxless.add(task);
+    else task.done = isTicked(entry.item.box) || optional !== undefined;
+    this.byEntry.set(entry, task);
+    this.tasks.push(task);
+  }
+
+  finish(entries: readonly Entry[]): Item[] {
+    const boxes = groupBy(
+      entries.filter(({ item }) => item?.box !== undefined),
+      (entry) => this.byEntry.get(sectionsOf(entry).find((section) => this.byEntry.has(section))),
+    );
+    for (const [index, task] of this.tasks.entries()) {
+      // A heading has no box of its own, so those under it speak for it.
+      if (this.boxless.has(task)) task.done = (boxes.get(task) ?? []).every(({ item }) => isTicked(item?.box));
+      // A subtask's words, and its box, are not its parent's.
+      const text = task.fields.get('text') as Field;
+      const end = Math.min(text.end, this.tasks[index + 1]?.block.start ?? text.end);
+      (task.fields as Map<string, Field>).set(
+        'text',
+        fieldAt(this.document, trimRange(this.document.text, text.start, end)),
+      );
+    }
+    return this.tasks;
+  }
+}
+
+/** One title begins the other, as when a summary repeats a task. */
+export function isAlike(a: Item, b: Item): boolean {
+  const [first = '', second = ''] = [a, b].map(({ title }) =>
+    title.replace(/\[\w+\]|[^\p{L}\p{N}]/gu, '').toLowerCase(),
+  );
+  return first.startsWith(second) || second.startsWith(first);
+}
+
+/** The tasks of a document, in reading order. Where no task has a number, each outermost checkbox is one. */
+export function readNumberedTasks(document: Document, entries: readonly Entry[], kind: string): Item[] {
+  const reader = new TaskReader(document, kind);
+  const hasBoxes = entries.some(({ item }) => item?.box !== undefined);
+  for (const entry of entries) {
+    const mayBeTask = entry.item ? entry.item.box !== undefined || !hasBoxes : entry.heading !== undefined;
+    const numbered = mayBeTask ? numberOf(document, entry) : undefined;
+    // A bare number on a heading is a chapter's.
+    if (numbered && (entry.item || numbered.worded)) reader.add(entry, numbered);
+  }
+  if (reader.tasks.length === 0) {
+    for (const entry of entries)
+      if (entry.item?.box !== undefined && entry.outer?.item?.box === undefined) reader.addUnnumbered(entry);
+  }
+  return reader.finish(entries);
+}
