@@ -1,6 +1,7 @@
+import { spoken } from '../../src/graph/names.js';
 import { defineRule } from '../../src/model/rule.js';
 
-const uncovered = { en: ['{id} has no {to}', '{remedy}'], zh: ['{id} 没有对应的 {to}', '{remedy}'] } as const;
+const uncovered = { en: ['{name} has no {to}', '{remedy}'], zh: ['{name} 没有对应的 {to}', '{remedy}'] } as const;
 
 export default defineRule({
   name: 'coverage/uncovered',
@@ -8,15 +9,26 @@ export default defineRule({
   severity: 'warning',
   messages: { warning: uncovered, note: { ...uncovered, severity: 'note' } },
   *check(graph) {
-    for (const { expectation, missing } of graph.coverage) {
+    const named = graph.coverage.filter(({ expectation }) => expectation.uncovered !== 'figure');
+    for (const { expectation, missing } of named) {
       const { to, uncovered: level } = expectation;
       if (level === 'figure') continue;
-      for (const { id, span } of missing) {
+      const wholes = new Set(named.flatMap((other) => (other.expectation.to === to ? other.missing : [])));
+      for (const item of missing) {
+        const { id, span, parent } = item;
+        // The finding about the whole stands for its parts.
+        if (parent && wholes.has(parent)) continue;
         const remedy = expectation.remedy ?? {
           en: `cite ${id} from the ${to} that covers it, or retire it`,
           zh: `在覆盖它的 ${to} 中引用 ${id}，或将它标记为 [废弃]`,
         };
-        yield { message: level, span, id, identity: to, data: { to, remedy } };
+        yield {
+          message: level,
+          span,
+          id,
+          identity: to,
+          data: { name: spoken(graph, item), to: graph.kind(to)?.noun ?? to, remedy },
+        };
       }
     }
   },

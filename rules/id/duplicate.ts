@@ -1,8 +1,9 @@
+import { spoken } from '../../src/graph/names.js';
 import { defineRule } from '../../src/model/rule.js';
 
 const duplicate = {
-  en: ['{id} is defined twice', 'give this one an ID that is not yet used, or merge the two'],
-  zh: ['{id} 被重复定义', '给这一条换一个未使用的 ID，或把两条合并'],
+  en: ['{name} is defined twice', 'give this one an ID that is not yet used, or merge the two'],
+  zh: ['{name} 被重复定义', '给这一条换一个未使用的 ID，或把两条合并'],
 } as const;
 
 export default defineRule({
@@ -16,7 +17,7 @@ export default defineRule({
       if (!first || first === item) continue;
       const related = [{ span: first.span, label: { en: 'first definition', zh: '首次定义' } }];
       const message = graph.kind(item.kind)?.softDuplicates ? 'softDuplicate' : 'duplicate';
-      yield { message, span: item.span, id: item.id, related };
+      yield { message, span: item.span, id: item.id, data: { name: spoken(graph, item) }, related };
     }
   },
 });

@@ -1,3 +1,4 @@
+import { spoken } from '../../src/graph/names.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Item } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
@@ -37,7 +38,7 @@ export default defineRule({
               span: item.span,
               id,
               size: number - previous - 1,
-              data: { skipped, next: item.id },
+              data: { skipped, next: spoken(graph, item) },
             };
           }
           previous = number;

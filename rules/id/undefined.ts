@@ -1,3 +1,4 @@
+import { spoken } from '../../src/graph/names.js';
 import { idSuggester } from '../../src/graph/suggest.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
@@ -58,26 +59,27 @@ export default defineRule({
       const declared = links.filter(({ strength }) => strength === 'declared');
       // An item's own link is the one to mend; a matrix only repeats it.
       const link = declared.find(({ from }) => from) ?? declared[0] ?? (links[0] as Link);
-      const ids = [...new Set([link, ...links].map(({ id, cause }) => cause ?? id))];
-      const speaker = link.from?.id ?? graph.nameOf(link.span.file);
+      const ids = [...new Set([link, ...links].map(({ id }) => id))];
+      const file = graph.nameOf(link.span.file);
+      const speaker = link.from ? spoken(graph, link.from) : { en: file, zh: file };
       const isTest =
         link.from && graph.kind(link.from.kind)?.role === 'test' && graph.kind(link.kind)?.role === 'criterion';
       const subject = {
-        en: `${speaker} ${link.dependency ? 'depends on' : isTest ? 'tests' : 'cites'}`,
-        zh: `${speaker} ${link.dependency ? '依赖' : '引用了'}`,
+        en: `${speaker.en} ${link.dependency ? 'depends on' : isTest ? 'tests' : 'cites'}`,
+        zh: `${speaker.zh} ${link.dependency ? '依赖' : '引用了'}`,
       };
       const placeOf = ({ run, span }: Link): string => `${span.file} ${(run ?? span).start}`;
       const elsewhere = [...groupBy(links, placeOf)].filter(([place]) => place !== placeOf(link));
       yield {
         message: declared.length > 0 ? 'declared' : 'mention',
         span: links.filter((each) => placeOf(each) === placeOf(link)).length > 1 ? (link.run ?? link.span) : link.span,
-        id: link.cause ?? link.id,
+        id: link.id,
         size: links.length,
         data: {
           subject,
-          ids,
+          ids: ids.length > 1 ? ids : spoken(graph, link),
           is: ids.length > 1 ? 'are' : 'is',
-          wayOut: wayOut(graph, link, suggest(link.kind, link.id)),
+          wayOut: link.hint ?? wayOut(graph, link, suggest(link.kind, link.id)),
         },
         related: elsewhere.map(([, [other]]) => ({
           span: (other as Link).span,

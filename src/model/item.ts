@@ -1,3 +1,4 @@
+import type { Localized } from './language.js';
 import type { Span } from './span.js';
 
 export interface Field extends Span {
@@ -58,7 +59,9 @@ export interface Link {
   /** Set in a range or short list (`AC-001~005,008`), which `run` spans. An `implied` ID is written nowhere. */
   written?: 'full' | 'short' | 'implied';
   run?: Span;
-  /** Unresolved links with one cause are one finding, about this ID. By default the cause is the link's own ID. */
+  /** Unresolved links with one cause are one finding. By default the cause is the link's own ID. */
   cause?: string;
+  /** Why it does not resolve and what to do, where the dialect knows better than a search for a near ID. */
+  hint?: Localized;
   respelling?: string;
 }

@@ -19,6 +19,8 @@ export type Role = 'goal' | 'context' | 'risk' | 'criterion' | 'decision' | 'con
 
 export interface Kind {
   name: string;
+  /** What messages call an item whose ID is a bare number. */
+  noun?: Localized;
   role: Role;
   /** Place in the chain: lower is further upstream. */
   rank: number;
