@@ -1,29 +1,48 @@
 // Bundles the command and the library into dist/. `--no-types` skips the declarations.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import './generate.mjs';
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { cli: 'src/cli/bin.ts', index: 'src/index.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  logLevel: 'warning',
-  // The bundled CommonJS packages call require() for Node's own modules.
-  banner: {
-    js: "import { createRequire as createRequire_ } from 'node:module'; const require = createRequire_(import.meta.url);",
-  },
-});
-chmodSync('dist/cli.js', 0o755);
-copyFileSync('src/config/config.schema.json', 'dist/config.schema.json');
+const node = (args, stdout) => execFileSync(process.execPath, args, { stdio: ['ignore', stdout, 'inherit'] });
+const bundled = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
-if (!process.argv.includes('--no-types')) {
-  const options = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options], { stdio: 'inherit' });
+async function buildCommand() {
+  await build({
+    ...bundled,
+    entryPoints: ['src/cli/bin.ts'],
+    outfile: 'dist/command.js',
+    format: 'cjs',
+    minifyWhitespace: true,
+    minifySyntax: true,
+    supported: { 'dynamic-import': false },
+    // The launcher runs it as a script, which has no require() of its own.
+    banner: { js: '(function (require) {' },
+    footer: { js: '})' },
+  });
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  copyFileSync('src/cli/launch.cjs', 'dist/cli.js');
+  chmodSync('dist/cli.js', 0o755);
+  node(['scripts/store-bytecode.mjs', 'fixtures/library-loans', 'fixtures/broken'], 'ignore');
 }
+
+async function buildLibrary() {
+  await build({
+    ...bundled,
+    entryPoints: ['src/index.ts'],
+    outdir: 'dist/library',
+    format: 'esm',
+    // The bundled CommonJS packages call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as createRequire_ } from 'node:module'; const require = createRequire_(import.meta.url);",
+    },
+  });
+  writeFileSync('dist/library/package.json', '{ "type": "module" }\n');
+  if (process.argv.includes('--no-types')) return;
+  const options = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/library/types'];
+  node(['node_modules/typescript/bin/tsc', ...options], 'inherit');
+}
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([buildCommand(), buildLibrary()]);
+copyFileSync('src/config/config.schema.json', 'dist/config.schema.json');

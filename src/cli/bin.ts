@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { LIMITS } from '../model/limits.js';
 import { main } from './main.js';
 

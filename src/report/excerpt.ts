@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Place } from '../model/result.js';
 import { printable } from './printable.js';
 
@@ -9,8 +9,14 @@ export interface Excerpt {
   underline: number;
 }
 
+// Whole emoji sequences are measured as one, and marks that combine take no cell.
+const EMOJI_SEQUENCE = /.\ufe0f?(?:\u200d.\ufe0f?)+|.\ufe0f/gu;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\p{Emoji_Modifier}]/gu;
+
+/** string-width does this too, and takes longer to load than a small workspace takes to check. */
 function widthOf(text: string): number {
-  return stringWidth(text);
+  const cells = [...text.replace(EMOJI_SEQUENCE, '  ').replace(ZERO_WIDTH, '')];
+  return cells.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) as number), 0);
 }
 
 /** As many characters from one end of a text as fit in `cells`. */

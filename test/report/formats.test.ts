@@ -6,8 +6,10 @@ import { fixture, project, run } from '../support/project.js';
 const FILE = '.team/spec-lite.md';
 
 describe('text', () => {
-  it('aligns the underline under Chinese text', async () => {
-    const lines = (await fixture('broken').run()).stdout.split('\n');
+  it.each(['取消预订', '✅ ⚠️ 👩‍💻 👍🏽', 'cafe\u0301 ｶﾅ'])('aligns the underline after %s', async (title) => {
+    const folder = fixture('broken');
+    folder.edit(FILE, '取消预订', title);
+    const lines = (await folder.run()).stdout.split('\n');
     const index = lines.findIndex((line) => line.includes('| AC-040 |'));
     const [source, underline] = lines.slice(index);
     expect(underline.indexOf('^^^^^^')).toBe(stringWidth(source.slice(0, source.indexOf('AC-040'))));
