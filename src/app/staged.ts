@@ -40,7 +40,7 @@ export function openStaged({ cwd, paths, settingsFiles, allowNone }: StagedReque
   if (outside) throw new UsageError(`--staged reads one repository, and ${relativePath(cwd, outside)} is outside it`);
 
   const index = indexTree(root);
-  const changed = stagedPaths(root);
+  const changed = stagedPaths(root).flatMap((path) => [path, ...index.aliasesOf(path)]);
   const touched = new Set(changed.flatMap(ancestorsOf));
   const absent = targets.find((path) => !touched.has(path) && !index.kindOf(path) && !disk.kindOf(path));
   if (absent && !allowNone) throw new UsageError(`no such file or folder: ${relativePath(cwd, absent)}`);

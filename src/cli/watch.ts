@@ -47,6 +47,7 @@ export async function watch(paths: string[], flags: CheckFlags, outputs: readonl
       wasEdited = false;
       const outcome = await runCheck(paths, flags, io, { tree, parser }).catch(asUsageError);
       previous?.close();
+      if (outcome instanceof UsageError && shown === undefined) throw outcome;
       const state = outcome instanceof UsageError ? outcome.message : JSON.stringify(outcome.run.result);
       // A swap file, or a report of our own, also wakes the watch, and must not print the same again.
       if (mustShow || state !== shown) {

@@ -1,4 +1,5 @@
 import { listedTree, memoryTree } from '../files/memory-tree.js';
+import { groupBy } from '../model/collections.js';
 import { UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
 import { absolutePath, ancestorsOf, isWithin, joinPath, parentOf, relativePath } from '../model/paths.js';
@@ -8,6 +9,11 @@ import { type Blob, blobReader, readBlobs } from './git-blobs.js';
 
 interface GitEntry extends Blob {
   mode: string;
+}
+
+export interface GitTree extends FileTree {
+  /** The other paths that lead to a file, through symbolic links. */
+  aliasesOf(path: string): string[];
 }
 
 const LINK = '120000';
@@ -29,13 +35,14 @@ function linkFollower(root: string, links: readonly Blob[]): (path: string) => s
 }
 
 /** `beyond` stands for what git does not hold: all that is outside the repository, in `.git` or in a submodule. */
-function treeOf(root: string, entries: readonly GitEntry[], beyond: FileTree): FileTree {
+function treeOf(root: string, entries: readonly GitEntry[], beyond: FileTree): GitTree {
   const links = entries.filter(({ mode }) => mode === LINK);
   const files = entries.filter(({ mode }) => mode !== LINK && mode !== SUBMODULE);
-  const foreign = new Set(entries.filter(({ mode }) => mode === SUBMODULE).map(({ path }) => path));
-  foreign.add(joinPath(root, '.git'));
+  const submodules = new Set(entries.filter(({ mode }) => mode === SUBMODULE).map(({ path }) => path));
+  const foreign = new Set([...submodules, joinPath(root, '.git')]);
   const linked = new Set(links.map(({ path }) => path));
   const follow = linkFollower(root, links);
+  const linksTo = groupBy(linked, follow);
   const held = listedTree(
     entries.map(({ path }) => path),
     blobReader(root, files),
@@ -49,16 +56,18 @@ function treeOf(root: string, entries: readonly GitEntry[], beyond: FileTree): F
   };
   const kindOf: FileTree['kindOf'] = (written) => {
     const [tree, path] = locate(written);
-    return path === root ? 'folder' : tree.kindOf(path);
+    return path === root || submodules.has(path) ? 'folder' : tree.kindOf(path);
   };
   return {
     kindOf,
+    aliasesOf: (path) =>
+      ancestorsOf(path).flatMap((target) => linksTo.get(target)?.map((link) => link + path.slice(target.length)) ?? []),
     entries: (written) => {
       const [tree, folder] = locate(written);
       return tree.entries(folder).map((entry) => {
         const path = joinPath(folder, entry.name);
         if (linked.has(path)) return { ...entry, kind: kindOf(path) ?? 'file', linked: true };
-        return foreign.has(path) ? { ...entry, kind: 'folder' } : entry;
+        return submodules.has(path) ? { ...entry, kind: 'folder' } : entry;
       });
     },
     read: (written) => {
@@ -86,7 +95,7 @@ export function stagedPaths(root: string): string[] {
 }
 
 /** What the index holds: the files as they will be committed. */
-export function indexTree(root: string): FileTree {
+export function indexTree(root: string): GitTree {
   const record = /^(?<mode>\d+) (?<object>\w+) (?<stage>\d)\t(?<name>.+)$/s;
   const entries = entriesOf(root, ['ls-files', '--stage', '-z'], record);
   const unmerged = entries.find(({ stage }) => stage !== '0');

@@ -1,0 +1,31 @@
+# Save as .github/workflows/specs.yml, and put in the repository and the tag or commit that you take tracelint from.
+name: Specs
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+  security-events: write # only for the upload
+
+jobs:
+  tracelint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - id: tracelint
+        uses: OWNER/tracelint@REF
+        with:
+          phase: 3
+      # Leave this step out where code scanning is not available.
+      - if: ${{ !cancelled() && steps.tracelint.outputs.sarif-file }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: ${{ steps.tracelint.outputs.sarif-file }}
+          category: tracelint
