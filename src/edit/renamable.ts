@@ -1,0 +1,76 @@
+// Which item a rename is about, and when renaming it cannot be right.
+import { UsageError } from '../model/errors.js';
+import type { Graph } from '../model/graph.js';
+import type { Item } from '../model/item.js';
+import { nearest } from '../model/nearest.js';
+import type { Span } from '../model/span.js';
+import { essenceOf } from './spelling.js';
+
+export function whereIs(graph: Graph, { file, start }: Span): string {
+  return `${graph.nameOf(file)}:${graph.files.get(file)?.lines.lineAt(start) ?? 1}`;
+}
+
+export function refusal(item: Item, reason: string): UsageError {
+  return new UsageError(`cannot rename ${item.id}: ${reason}`);
+}
+
+/** The items that a user may mean by an ID in any spelling. */
+export function itemsCalled(graph: Graph, written: string): Item[] {
+  const exact = graph.items.filter(({ id }) => id === written);
+  const essence = essenceOf(written);
+  return exact.length > 0 ? exact : graph.items.filter(({ id }) => essenceOf(id) === essence);
+}
+
+/** Where IDs are local to a file, `path` says which one is meant. */
+export function chooseItem(graph: Graph, written: string, path: string): Item {
+  const all = itemsCalled(graph, written);
+  const inFile = all.filter(({ span }) => span.file === path);
+  const [item, ...others] = inFile.length > 0 ? inFile : all;
+  if (!item) {
+    const near = nearest(
+      written,
+      graph.items.map(({ id }) => id),
+    );
+    throw new UsageError(`${written} is not defined${near ? `; did you mean ${near}?` : ''}`);
+  }
+  if (others.length === 0) return item;
+  assertRenamable(graph, item);
+  const places = [item, ...others].slice(0, 5).map(({ span }) => whereIs(graph, span));
+  throw refusal(item, `${others.length + 1} items have that ID (${places.join(', ')}); give the file as the path`);
+}
+
+export function assertRenamable(graph: Graph, item: Item): void {
+  if (!/\p{L}/u.test(item.id) || /#\d+$/.test(item.id)) {
+    throw refusal(item, 'its ID is its position, so reorder the document and mend what "tracelint check" then finds');
+  }
+  if (!item.sequence && item.id === item.title) {
+    throw refusal(item, 'it is known by its name, which files outside this workspace may use, and has no ID');
+  }
+  const twin = graph.workspace.items.find((other) => other !== item && graph.find(other.kind, other.key) === item);
+  if (twin) {
+    const places = `${whereIs(graph, item.span)} and ${whereIs(graph, twin.span)}`;
+    throw refusal(item, `it is defined twice (${places}), so a reference may mean either; edit one definition first`);
+  }
+  const unread = [...graph.files.values()].find(({ problem }) => problem);
+  if (unread) throw refusal(item, `${graph.nameOf(unread.path)} cannot be read, and may refer to it`);
+  const [wide] = graph.workspace.notes.wideRanges;
+  if (wide) throw refusal(item, `the range at ${whereIs(graph, wide)} is too wide to read, and may include it`);
+}
+
+/** A retired item keeps its ID, and a dangling reference must not quietly gain a target. */
+export function assertFree(graph: Graph, item: Item, newId: string): void {
+  const essence = essenceOf(newId);
+  const isLocal = !essenceOf(`${item.kind} ${item.key}`).endsWith(essenceOf(item.id)) || item.key.includes('/');
+  const claims = ({ id, span }: { id: string; span: Span }): boolean =>
+    essenceOf(id) === essence && (!isLocal || span.file === item.span.file);
+  const holder = graph.items.find((other) => other !== item && claims(other));
+  if (holder) {
+    const why = holder.retired ? ' by a retired item' : '';
+    throw refusal(item, `${holder.id} is taken${why} (${whereIs(graph, holder.span)})`);
+  }
+  const dangling = graph.links.find((link) => !graph.target(link) && claims(link));
+  if (dangling) {
+    const place = whereIs(graph, dangling.span);
+    throw refusal(item, `${place} cites ${dangling.id}, which is not defined, and would come to mean this item`);
+  }
+}

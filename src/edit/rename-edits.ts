@@ -1,0 +1,117 @@
+// The edits and moves that give items new IDs.
+import { groupBy } from '../model/collections.js';
+import type { Document } from '../model/document.js';
+import type { Graph } from '../model/graph.js';
+import type { Item, Link } from '../model/item.js';
+import { baseName, joinPath, parentOf } from '../model/paths.js';
+import type { Edit, Span } from '../model/span.js';
+import { refusal, whereIs } from './renamable.js';
+import { rewriteRun } from './runs.js';
+import { findNumber, findSpelling, inCaseOf, splitNumber, wholeId } from './spelling.js';
+
+export type NewIds = ReadonlyMap<Item, string>;
+
+const AROUND = 300;
+
+function textAround(graph: Graph, { file, start, end }: Span): { before: string; after: string } {
+  return {
+    before: graph.textAt({ file, start: Math.max(0, start - AROUND), end: start }),
+    after: graph.textAt({ file, start: end, end: end + AROUND }),
+  };
+}
+
+/** Replaces the ID within a span, or its number where only that is written. A loose spelling becomes the usual one. */
+function respell(graph: Graph, { span, respelling }: Item | Link, oldId: string, newId: string): Edit | undefined {
+  const text = graph.textAt(span).replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+  const at = ({ start, end }: { start: number; end: number }, replacement: string): Edit => {
+    return { file: span.file, start: span.start + start, end: span.start + end, replacement };
+  };
+  const spelled = findSpelling(text, oldId);
+  if (spelled) return at(spelled, respelling ? newId : inCaseOf(text.slice(spelled.start, spelled.end), newId));
+  const [from, to] = [splitNumber(oldId), splitNumber(newId)];
+  const number = from && from.stem === to?.stem && findNumber(text, from.digits);
+  return number ? at(number, to.digits) : undefined;
+}
+
+function isWholeFile(graph: Graph, { block }: Item): boolean {
+  return graph.textAt(block).length >= (graph.files.get(block.file)?.text.trim().length ?? 0);
+}
+
+/** The file that is the item, and those named after it, such as its handoff or review. */
+export function movesFor(graph: Graph, newIds: NewIds): Map<string, string> {
+  const moves = new Map<string, string>();
+  for (const [item, newId] of newIds) {
+    const pattern = wholeId(item.id);
+    for (const path of graph.files.keys()) {
+      const name = baseName(path);
+      const loose = path === item.span.file && isWholeFile(graph, item) ? findSpelling(name, item.id) : undefined;
+      const written = loose ? name.slice(loose.start, loose.end) : name.match(pattern)?.[0];
+      if (!written || path === graph.workspace.root) continue;
+      const newName = name.replace(written, () => inCaseOf(written, newId));
+      if (newName !== name) moves.set(path, joinPath(parentOf(path), newName));
+    }
+  }
+  return moves;
+}
+
+/** Absent where only the file's name gives the ID. */
+export function definitionEdit(graph: Graph, item: Item, newId: string): Edit | undefined {
+  const { span, block, id } = item;
+  // A span that merely marks where the item starts may hold other numbers.
+  const isMarker = isWholeFile(graph, item) && span.start <= block.start && !findSpelling(graph.textAt(span), id);
+  return isMarker ? undefined : respell(graph, item, id, newId);
+}
+
+/** Whether a reference is part of a URL, or of the name of a file that stays where it is. */
+export function namesSomethingElse(graph: Graph, { span, run }: Link, movedNames: ReadonlySet<string>): boolean {
+  if (run) return false;
+  const { before, after } = textAround(graph, span);
+  if (/:\/\/[^\s)|>,;，；、。]*$/.test(before)) return true;
+  const rest = /^[\w-]*(?:\.[a-z]\w*)+/.exec(after)?.[0];
+  const name = `${/[\w.-]*$/.exec(before)?.[0]}${graph.textAt(span)}${rest}`;
+  return rest !== undefined && !movedNames.has(name.toLowerCase());
+}
+
+/** In `FR-1, 2 of which…` the 2 may count something. */
+function mayBeAQuantity(graph: Graph, { span, written, strength }: Link): boolean {
+  if (written !== 'short' || strength !== 'tentative' || !/^[1-9]\d*$/.test(graph.textAt(span))) return false;
+  const { before, after } = textAround(graph, span);
+  return /[,，、] ?$/.test(before) && /^ ?\p{L}/u.test(after);
+}
+
+export function referenceEdits(graph: Graph, newIds: NewIds, links: readonly Link[]): Edit[] {
+  const newIdOf = (link: Link): string | undefined => {
+    const target = graph.target(link);
+    return target && newIds.get(target);
+  };
+  const placeOf = ({ run }: Link): string | undefined => run && `${run.file} ${run.start}`;
+  // Beside its links, a run holds the ends that are written and do not resolve.
+  const members = graph.workspace.links.filter(
+    (link) => link.run && (link.written !== 'implied' || link.strength !== 'tentative' || graph.target(link)),
+  );
+  const runs = groupBy(members, placeOf);
+  return links.map((link) => {
+    const item = graph.target(link) as Item;
+    const written = `"${graph.textAt(link.run ?? link.span)}" at ${whereIs(graph, link.span)}`;
+    if (mayBeAQuantity(graph, link)) throw refusal(item, `${written} may end in a quantity; reword it first`);
+    const edit = link.run
+      ? rewriteRun(graph, link.run, runs.get(placeOf(link)) ?? [], newIdOf)
+      : respell(graph, link, item.id, newIds.get(item) as string);
+    if (!edit) throw refusal(item, `${written} refers to it without spelling its ID`);
+    return edit;
+  });
+}
+
+/** A Markdown link's anchor is made from the heading's text, so `](#ac-001-sign-in)` follows the ID. */
+export function anchorEdits(graph: Graph, item: Item, newId: string): Edit[] {
+  const slug = (id: string): string => id.toLowerCase().replace(/[^\p{L}\d_-]/gu, '');
+  const own = slug(item.id);
+  return [...graph.files.values()].flatMap((file) =>
+    [...((file as Partial<Document>).visible ?? '').matchAll(/\]\([^\s():#]{0,300}#([\p{L}\d_-]+)/gu)]
+      .filter(([, anchor = '']) => anchor === own || anchor.startsWith(`${own}-`))
+      .map(({ 0: whole, 1: anchor = '', index }) => {
+        const start = index + whole.length - anchor.length;
+        return { file: file.path, start, end: start + own.length, replacement: slug(newId) };
+      }),
+  );
+}

@@ -1,0 +1,109 @@
+// Renaming inside a range (`AC-001~005`) or a short list (`AC-001,002`).
+import type { Graph } from '../model/graph.js';
+import type { Link } from '../model/item.js';
+import type { Edit, Span } from '../model/span.js';
+import { inCaseOf, splitNumber } from './spelling.js';
+
+interface Member {
+  /** After the rename. */
+  id: string;
+  renamed: boolean;
+  /** As it stands in the file; absent inside a range. */
+  text?: string;
+  short: boolean;
+}
+
+/** One ID or one range, with the sign that parts it from the one before. */
+interface Entry {
+  sign: string;
+  members: Member[];
+  rangeSign: string;
+}
+
+const LIST_SIGN = /[,、/，／]/;
+const MARKS = /^([`*]*).*?([`*]*)$/s;
+
+function entriesOf(graph: Graph, links: readonly Link[], newIdOf: (link: Link) => string | undefined): Entry[] {
+  const entries: Entry[] = [];
+  let implied: Member[] = [];
+  let end: number | undefined;
+  for (const link of links) {
+    const newId = newIdOf(link);
+    const member = { id: newId ?? link.id, renamed: newId !== undefined, short: link.written === 'short' };
+    if (link.written === 'implied') {
+      implied.push(member);
+      continue;
+    }
+    // A dialect may read one place as two links.
+    if (end !== undefined && link.span.start < end) {
+      implied = [];
+      continue;
+    }
+    const written = { ...member, text: graph.textAt(link.span) };
+    const sign = graph.textAt({ file: link.span.file, start: end ?? link.span.start, end: link.span.start });
+    const last = entries.at(-1);
+    if (!last || LIST_SIGN.test(sign)) entries.push({ sign, members: [written], rangeSign: '' });
+    else Object.assign(last, { members: last.members.concat(implied, written), rangeSign: sign });
+    implied = [];
+    end = link.span.end;
+  }
+  return entries;
+}
+
+/** A range cut around its renamed members. Marks such as backticks around each end go around each piece. */
+function split({ sign, members, rangeSign }: Entry): Entry[] {
+  const pieces: Member[][] = [];
+  members.forEach((member, index) => {
+    if (index === 0 || member.renamed || members[index - 1]?.renamed) pieces.push([member]);
+    else pieces.at(-1)?.push(member);
+  });
+  const [, close = '', open = ''] = MARKS.exec(rangeSign) ?? [];
+  const core = rangeSign.slice(close.length, rangeSign.length - open.length);
+  const comma = /[到至～〜]/.test(core) ? '、' : ', ';
+  if (close === open || pieces.length === 1) {
+    return pieces.map((piece, index) => ({
+      sign: index === 0 ? sign : close + comma + open,
+      members: piece,
+      rangeSign,
+    }));
+  }
+  return pieces.map((piece, index) => ({
+    sign: index === 0 ? sign : (index === 1 ? close : '') + comma + (index === pieces.length - 1 ? open : ''),
+    members: piece,
+    rangeSign: core,
+  }));
+}
+
+/** The digits that can stand for `id` after `previous`: only where nothing but the number differs. */
+function shortened(id: string, previous: string): string | undefined {
+  const [own, other] = [splitNumber(id), splitNumber(previous)];
+  return own && own.stem === other?.stem && own.digits.length === other.digits.length ? own.digits : undefined;
+}
+
+/** The run's text with each renamed member replaced, and the rest as near as can be to how they were written. */
+export function rewriteRun(
+  graph: Graph,
+  run: Span,
+  links: readonly Link[],
+  newIdOf: (link: Link) => string | undefined,
+): Edit {
+  const entries = entriesOf(graph, links, newIdOf);
+  const inFull = ({ id }: Member): string => inCaseOf(entries[0]?.members[0]?.text ?? '', id);
+  let previous: Member | undefined;
+  const spell = (member: Member, mayBeShort: boolean): string => {
+    const before = previous;
+    previous = member;
+    const { text, short, renamed } = member;
+    if (text !== undefined && !renamed && !(short && (before?.renamed || !mayBeShort))) return text;
+    return (mayBeShort && before && shortened(member.id, before.id)) || inFull(member);
+  };
+  const texts = entries.flatMap((entry) => {
+    const endsShort = entry.members.at(-1)?.short ?? false;
+    return split(entry).map(({ sign, members, rangeSign }, index) => {
+      const [first, last] = [members[0] as Member, members.at(-1) as Member];
+      const start = sign + spell(first, index === 0 && first.short);
+      return first === last ? start : start + rangeSign + spell(last, endsShort);
+    });
+  });
+  return { ...run, replacement: texts.join('') };
+}

@@ -1,0 +1,42 @@
+// How an ID is written, whatever its dialect.
+import type { Range } from '../model/span.js';
+
+const PARTS = /\d+|\p{L}+/gu;
+
+const unpadded = (part: string): string => part.replace(/^0+(?=\d)/, '');
+
+/** Equal for `AC-001`, `ac_1` and `AC1`. */
+export function essenceOf(id: string): string {
+  return (id.normalize('NFKC').toUpperCase().match(PARTS) ?? []).map(unpadded).join(' ');
+}
+
+/** Where a text spells the ID, in any case, padding or punctuation. A letter may follow, as in `FR-003b`. */
+export function findSpelling(text: string, id: string): Range | undefined {
+  const parts = (id.match(PARTS) ?? []).map((part) => (/\d/.test(part) ? `0{0,12}${unpadded(part)}(?!\\d)` : part));
+  const match = new RegExp(`(?<![A-Za-z0-9])${parts.join('[^\\p{L}\\d]{0,2}')}`, 'iu').exec(text);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}
+
+/** Matches each place where the ID stands whole, in any letter case. */
+export function wholeId(id: string): RegExp {
+  return new RegExp(`(?<![A-Za-z0-9])${id.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![A-Za-z0-9]|\\.\\d)`, 'gi');
+}
+
+/** In lower case where `written` is, as a task's ID is in front matter and file names. */
+export function inCaseOf(written: string, id: string): string {
+  return written === written.toLowerCase() && written !== written.toUpperCase() ? id.toLowerCase() : id;
+}
+
+/** `TC-LOAN-0007` is `TC-LOAN-` and `0007`. */
+export function splitNumber(id: string): { stem: string; digits: string } | undefined {
+  const digits = /(?<!\d)\d+$/.exec(id)?.[0];
+  return digits === undefined ? undefined : { stem: id.slice(0, -digits.length), digits };
+}
+
+/** The number in a text that gives an ID by its number alone, as `User Story 2` gives `US2`. */
+export function findNumber(text: string, digits: string): Range | undefined {
+  const match = /\d+/.exec(text);
+  return match && unpadded(match[0]) === unpadded(digits)
+    ? { start: match.index, end: match.index + match[0].length }
+    : undefined;
+}

@@ -1,0 +1,157 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { steadyTree } from '../app/changed-tree.js';
+import { checkGraphs } from '../app/check.js';
+import { openProject, type ProjectOptions } from '../app/open-project.js';
+import { CONFIG_NAMES } from '../config/find.js';
+import { discover, type Location } from '../engine/discover.js';
+import { loadGraph } from '../engine/load.js';
+import { overlayTree } from '../files/memory-tree.js';
+import { DiskMemory } from '../host/disk-memory.js';
+import { Parser } from '../markdown/parser.js';
+import type { FileTree } from '../model/file-tree.js';
+import type { Graph } from '../model/graph.js';
+import { LIMITS } from '../model/limits.js';
+import { baseName, isWithin } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import type { Finding } from '../model/result.js';
+
+/** One workspace as it was last checked. */
+export interface Analysis {
+  project: Project;
+  graph: Graph;
+  findings: readonly Finding[];
+  /** Every file that the check read, inside the workspace or not. */
+  reads: ReadonlySet<string>;
+}
+
+/** What the editor is told after each round of checks. */
+export interface Outcome {
+  analyses: readonly Analysis[];
+  /** The files whose change began the round. */
+  changed: ReadonlySet<string>;
+  /** Why an open file could not be checked. */
+  failures: ReadonlyMap<string, Error>;
+}
+
+const keyOf = ({ root, dialect }: Location): string => `${root}\0${dialect.name}`;
+
+/** Keeps the workspaces of the open files checked, with the buffers in front of the disk. */
+export class Session {
+  private readonly buffers = new Map<string, string>();
+  private readonly disk = new DiskMemory();
+  private readonly parser = new Parser();
+  private readonly analyses = new Map<string, Analysis>();
+  /** The keys of the workspaces that each open file belongs to. */
+  private readonly homes = new Map<string, string[]>();
+  private readonly failures = new Map<string, Error>();
+  private changed = new Set<string>();
+  private changes = 0;
+  private running?: Promise<void>;
+
+  constructor(
+    private readonly optionsFor: (path: string) => ProjectOptions,
+    private readonly onOutcome: (outcome: Outcome) => void,
+  ) {}
+
+  /** Without a text, the file was closed. */
+  setBuffer(path: string, text?: string): void {
+    // A space in place of a byte order mark keeps the editor's columns.
+    if (text === undefined) this.buffers.delete(path);
+    else this.buffers.set(path, text.replace(/^\ufeff/, ' '));
+    this.touch(path);
+  }
+
+  /** Checks again whatever depends on the path. */
+  touch(path: string): void {
+    this.changed.add(path);
+    this.changes++;
+    this.running ??= this.catchUp();
+  }
+
+  /** The workspaces that hold a file, once every change so far is checked. */
+  async analysesOf(path: string): Promise<Analysis[]> {
+    await this.running;
+    return [...this.analyses.values()].filter(({ graph }) => graph.files.has(path));
+  }
+
+  private async catchUp(): Promise<void> {
+    while (this.changed.size > 0) {
+      await this.drainMessages();
+      const { changed } = this;
+      this.changed = new Set();
+      await this.check(changed);
+      this.onOutcome({ analyses: [...this.analyses.values()], changed, failures: this.failures });
+    }
+    this.running = undefined;
+  }
+
+  /** Keystrokes that arrived during a check are handed over one a turn. Take them all, and wait for no others. */
+  private async drainMessages(): Promise<void> {
+    for (let seen = -1; seen !== this.changes; ) {
+      seen = this.changes;
+      await nextTurn();
+      await nextTurn();
+    }
+  }
+
+  private async check(changed: ReadonlySet<string>): Promise<void> {
+    const paths = [...changed];
+    const isConfigured = paths.some((path) => CONFIG_NAMES.includes(baseName(path)));
+    for (const [key, { graph, reads }] of this.analyses) {
+      const isTouched = paths.some((path) => reads.has(path) || isWithin(graph.workspace.root, path));
+      if (isConfigured || isTouched) this.analyses.delete(key);
+    }
+    for (const path of paths) {
+      this.homes.delete(path);
+      this.failures.delete(path);
+    }
+    const tree = this.currentTree();
+    // A file with no workspace is asked about again only when another file comes, goes or is saved.
+    const isOnlyTyping = !isConfigured && paths.every((path) => this.buffers.has(path)) && this.failures.size === 0;
+    for (const path of [...this.buffers.keys()]) {
+      const homes = this.homes.get(path);
+      if (homes?.every((key) => this.analyses.has(key)) && (homes.length > 0 || isOnlyTyping)) continue;
+      await this.checkAround(path, tree);
+    }
+    const wanted = new Set([...this.homes.values()].flat());
+    for (const key of this.analyses.keys()) if (!wanted.has(key)) this.analyses.delete(key);
+  }
+
+  private async checkAround(path: string, tree: FileTree): Promise<void> {
+    const homes: string[] = [];
+    this.homes.set(path, homes);
+    this.failures.delete(path);
+    const reads = new Set<string>();
+    const read: FileTree['read'] = (file) => {
+      reads.add(file);
+      return tree.read(file);
+    };
+    try {
+      const options = { ...this.optionsFor(path), paths: [path], parser: this.parser };
+      const project = await openProject({ ...options, tree: { ...tree, read } });
+      if (project.settings.config.isIgnored(path)) return;
+      for (const location of discover(project, [path])) {
+        const key = keyOf(location);
+        // To open a file is not to ask for it: what `check` passes over, such as an archive, stays quiet.
+        const graph = this.analyses.has(key) ? undefined : loadGraph(project, { ...location, named: false });
+        if (graph) {
+          const { findings } = (await checkGraphs(project, [graph])).result;
+          this.analyses.set(key, { project, graph, findings, reads });
+        }
+        if (this.analyses.has(key)) homes.push(key);
+      }
+    } catch (error) {
+      this.failures.set(path, error as Error);
+    }
+  }
+
+  private currentTree(): FileTree {
+    const tree = overlayTree(this.disk.tree(), new Map(this.buffers));
+    const read: FileTree['read'] = (path) => {
+      const content = tree.read(path);
+      const isTooLong = typeof content === 'string' && content.length > LIMITS.fileBytes;
+      return isTooLong ? { cause: 'limit', limit: 'fileBytes' } : content;
+    };
+    return steadyTree({ ...tree, read });
+  }
+}
