@@ -56,10 +56,10 @@ export function movesFor(graph: Graph, newIds: NewIds): Map<string, string> {
 
 /** Absent where only the file's name gives the ID. */
 export function definitionEdit(graph: Graph, item: Item, newId: string): Edit | undefined {
-  const { span, block, id } = item;
-  // A span that merely marks where the item starts may hold other numbers.
-  const isMarker = isWholeFile(graph, item) && span.start <= block.start && !findSpelling(graph.textAt(span), id);
-  return isMarker ? undefined : respell(graph, item, id, newId);
+  const text = graph.textAt(item.span);
+  // Such an item is placed on its title, where a number is not its own.
+  const isTitle = isWholeFile(graph, item) && /\p{L}/u.test(text) && !findSpelling(text, item.id);
+  return isTitle ? undefined : respell(graph, item, item.id, newId);
 }
 
 /** Whether a reference is part of a URL, or of the name of a file that stays where it is. */
