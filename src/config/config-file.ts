@@ -38,7 +38,11 @@ export class ConfigFile {
     return this.fail(this.yaml.keyRange(path), `unknown ${what} "${key}"${within}${suggestion(key, valid)}`);
   }
 
-  refuseValue(path: KeyPath, value: unknown, valid: readonly string[]): never {
+  refuseName(path: KeyPath, what: string, name: string, valid: readonly string[]): never {
+    return this.refuse(path, `unknown ${what} "${name}"${suggestion(name, valid)}`);
+  }
+
+  private refuseValue(path: KeyPath, value: unknown, valid: readonly string[]): never {
     return this.refuse(path, `${JSON.stringify(value)} is not valid${suggestion(String(value), valid)}`);
   }
 

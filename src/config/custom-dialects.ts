@@ -1,16 +1,122 @@
-import type { CustomDialectSpec } from '../model/custom-dialect.js';
+import type { CustomCoverage, CustomDialectSpec, CustomKind } from '../model/custom-dialect.js';
+import type { Dialect } from '../model/dialect.js';
+import { parentOf } from '../model/paths.js';
+import { GRADES, type Role } from '../model/workspace.js';
+import type { KeyPath } from '../yaml/parse.js';
 import type { ConfigFile } from './config-file.js';
+import { fileSet, isExclusion, namesFiles, tidyGlob, workspaceFiles } from './custom-files.js';
+import { readTemplate, type WrittenTemplate } from './custom-templates.js';
+import { compileIdPattern } from './id-pattern.js';
 
-/** Checks what the schema cannot about the entries under `dialects:`. */
+type OneOrMore = string | string[];
+
+interface WrittenKind {
+  pattern: string;
+  in?: OneOrMore;
+  role?: Role;
+  gapless?: boolean;
+  serves?: OneOrMore;
+}
+
+export interface WrittenDialect {
+  name: string;
+  workspace?: string;
+  files?: OneOrMore;
+  kinds: Record<string, WrittenKind>;
+  coverage?: Record<string, number | { threshold?: number; phase?: number } | null>;
+  matrix?: { files?: OneOrMore; declares?: boolean };
+  linkLabels?: OneOrMore;
+  templates?: Record<string, WrittenTemplate>;
+}
+
+export const ARROW = /\s*(?:->|→)\s*/;
+
+const listOf = (written: OneOrMore | undefined): string[] => [written ?? []].flat();
+
+function readGlobs(file: ConfigFile, path: KeyPath, written: OneOrMore | undefined): string[] {
+  const patterns = listOf(written);
+  patterns.forEach((pattern, index) => {
+    if (/^!?(?:\/|[a-z]:\/|$)|(?:^!?|\/)\.\.(?:\/|$)/i.test(tidyGlob(pattern)))
+      file.refuse(Array.isArray(written) ? [...path, index] : path, `"${pattern}" must be a path that leads downwards`);
+  });
+  return patterns;
+}
+
+function readKinds(file: ConfigFile, at: KeyPath, written: WrittenDialect, files: readonly string[]): CustomKind[] {
+  const names = Object.keys(written.kinds);
+  const sources = new Map<string, string>();
+  return Object.entries(written.kinds).map(([name, kind]) => {
+    const path = [...at, 'kinds', name];
+    const pattern = compileIdPattern(kind.pattern);
+    if ('fault' in pattern) return file.refuse([...path, 'pattern'], `not a valid pattern: ${pattern.fault}`);
+    const twin = sources.get(pattern.strict);
+    if (twin) file.refuse([...path, 'pattern'], `${twin} has the same pattern`);
+    sources.set(pattern.strict, name);
+    const serves = listOf(kind.serves);
+    const unknown = serves.find((served) => !names.includes(served));
+    if (unknown !== undefined) file.refuseName([...path, 'serves'], 'kind', unknown, names);
+    const own = readGlobs(file, [...path, 'in'], kind.in);
+    const home = fileSet(own.every(isExclusion) ? [...files, ...own] : [...own, ...files.filter(isExclusion)]);
+    if (home.patterns.length === 0) file.refuse([...path, 'in'], `is required: the files that define ${name}`);
+    return { name, pattern, home, role: kind.role ?? 'context', gapless: kind.gapless ?? false, serves };
+  });
+}
+
+function readCoverage(file: ConfigFile, at: KeyPath, written: WrittenDialect): CustomCoverage[] {
+  const names = Object.keys(written.kinds);
+  return Object.entries(written.coverage ?? {}).map(([link, value]) => {
+    const path = [...at, 'coverage', link];
+    const [from, to, more] = link.trim().split(ARROW);
+    if (!from || !to || more !== undefined) return file.refuse(path, 'write two kinds and an arrow, as in FR->TC');
+    for (const name of [from, to]) if (!names.includes(name)) file.refuseName(path, 'kind', name, names);
+    const { threshold, phase = 1 } = typeof value === 'number' ? { threshold: value } : (value ?? {});
+    return { from, to, threshold, phase };
+  });
+}
+
+function readDialect(file: ConfigFile, source: string, at: KeyPath, written: WrittenDialect): CustomDialectSpec {
+  const workspace = tidyGlob(
+    readGlobs(file, [...at, 'workspace'], written.workspace?.replace(/^\.[/\\]$/, '.'))[0] ?? '.',
+  );
+  const listed = readGlobs(file, [...at, 'files'], written.files);
+  const files = namesFiles(workspace) && listed.every(isExclusion) ? ['*', ...listed] : listed;
+  const kinds = readKinds(file, at, written, files);
+  const matrixFiles = readGlobs(file, [...at, 'matrix', 'files'], written.matrix?.files);
+  const matrix = fileSet([...matrixFiles, ...files.filter(isExclusion)]);
+  return {
+    name: written.name,
+    source,
+    workspace,
+    ...workspaceFiles(parentOf(source), workspace, [...kinds.map(({ home }) => home), matrix, fileSet(files)]),
+    kinds,
+    coverage: readCoverage(file, at, written),
+    matrix,
+    matrixDeclares: written.matrix?.declares ?? false,
+    linkLabels: listOf(written.linkLabels),
+    templates: Object.entries(written.templates ?? {}).map(([name, template]) =>
+      readTemplate(file, [...at, 'templates', name], template),
+    ),
+  };
+}
+
+/** Checks what the schema cannot about the entries under `dialects:`. `source` is the configuration's path. */
 export function readCustomDialects(
   file: ConfigFile,
-  written: readonly CustomDialectSpec[],
-  builtInNames: readonly string[],
+  source: string,
+  written: readonly WrittenDialect[],
+  builtIn: readonly Dialect[],
 ): readonly CustomDialectSpec[] {
-  const taken = new Set(builtInNames);
-  written.forEach(({ name }, index) => {
-    if (taken.has(name)) file.refuse(['dialects', index, 'name'], `the name "${name}" is taken`);
+  // Grades share `thresholds` with dialects.
+  const dialectNames = new Set<string>([...GRADES, ...builtIn.map(({ name }) => name)]);
+  const templateNames = new Set(builtIn.flatMap(({ templates = [] }) => templates.map(({ name }) => name)));
+  const claim = (taken: Set<string>, name: string, path: KeyPath): void => {
+    if (taken.has(name)) file.refuse(path, `the name "${name}" is taken`);
     taken.add(name);
+  };
+  return written.map((dialect, index) => {
+    const at = ['dialects', index];
+    claim(dialectNames, dialect.name, [...at, 'name']);
+    for (const name of Object.keys(dialect.templates ?? {})) claim(templateNames, name, [...at, 'templates', name]);
+    return readDialect(file, source, at, dialect);
   });
-  return written;
 }

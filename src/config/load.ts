@@ -1,5 +1,4 @@
 import { subtreeMatcher } from '../files/globs.js';
-import type { CustomDialectSpec } from '../model/custom-dialect.js';
 import type { Dialect } from '../model/dialect.js';
 import { UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
@@ -10,7 +9,7 @@ import type { Rule, RuleOptions } from '../model/rule.js';
 import type { Config, RuleSetting } from '../model/settings.js';
 import { GRADES, type Grade } from '../model/workspace.js';
 import { ConfigFile } from './config-file.js';
-import { readCustomDialects } from './custom-dialects.js';
+import { ARROW, readCustomDialects, type WrittenDialect } from './custom-dialects.js';
 import { defaultConfig } from './find.js';
 
 type Level = Severity | 'off';
@@ -22,8 +21,8 @@ interface Written {
   sourceRoots?: string[] | null;
   rules?: Record<string, Level | [Level, RuleOptions?]> | null;
   thresholds?: Record<string, Record<string, number>> | null;
-  agentTemplates?: Record<string, string> | null;
-  dialects?: CustomDialectSpec[] | null;
+  agentTemplates?: Config['agentTemplates'] | null;
+  dialects?: WrittenDialect[] | null;
 }
 
 /** The names that a configuration may use. */
@@ -70,7 +69,7 @@ function readThresholds(
     const named = dialects.filter(({ name }) => name === scope);
     const measures = (named.length > 0 ? named : dialects).flatMap((dialect) => dialect.measures ?? []);
     const links = Object.entries(byLink).map(([key, threshold]) => {
-      const link = key.replace(/\s*(?:->|→)\s*/, '->');
+      const link = key.replace(ARROW, '->');
       if (!measures.includes(link)) file.refuseUnknownKey(['thresholds', scope, key], 'link', measures);
       return [link, threshold];
     });
@@ -83,7 +82,7 @@ function checkAgentTemplates(file: ConfigFile, config: Config, dialects: readonl
   const names = dialects.flatMap((dialect) => dialect.templates ?? []).map(({ name }) => name);
   for (const [agent, written] of Object.entries(config.agentTemplates)) {
     const unknown = [written].flat().find((template) => !names.includes(template));
-    if (unknown !== undefined) file.refuseValue(['agentTemplates', agent], unknown, names);
+    if (unknown !== undefined) file.refuseName(['agentTemplates', agent], 'template', unknown, names);
   }
 }
 
@@ -102,7 +101,6 @@ export function loadConfig(tree: FileTree, path: string, cwd: string, catalogue:
   const file = new ConfigFile(name, text);
   const written = file.value as Written;
   const defaults = defaultConfig(parentOf(path));
-  const builtInNames = catalogue.dialectsOf(defaults).map((dialect) => dialect.name);
   const config: Config = {
     ...defaults,
     lang: written.lang ?? defaults.lang,
@@ -110,7 +108,7 @@ export function loadConfig(tree: FileTree, path: string, cwd: string, catalogue:
     isIgnored: subtreeMatcher(defaults.folder, written.ignore ?? []),
     sourceRoots: (written.sourceRoots ?? []).map((root) => absolutePath(defaults.folder, root.replaceAll('\\', '/'))),
     rules: readRules(file, written.rules, catalogue.rules),
-    dialects: readCustomDialects(file, written.dialects ?? [], builtInNames),
+    dialects: readCustomDialects(file, path, written.dialects ?? [], catalogue.dialectsOf(defaults)),
     agentTemplates: written.agentTemplates ?? {},
   };
   const dialects = catalogue.dialectsOf(config);

@@ -1,0 +1,33 @@
+import type { HandoffTemplate, PartSpec } from '../model/handoff.js';
+import type { KeyPath } from '../yaml/parse.js';
+import type { ConfigFile } from './config-file.js';
+
+export interface WrittenTemplate {
+  title: string;
+  required?: string[];
+  optional?: string[];
+  values?: Record<string, string[]>;
+}
+
+/** A field that has `values` is required, unless it is listed as optional. */
+export function readTemplate(file: ConfigFile, path: KeyPath, written: WrittenTemplate): HandoffTemplate {
+  const { title, required = [], optional = [] } = written;
+  const values = new Map(Object.entries(written.values ?? {}));
+  const both = optional.findIndex((label) => required.includes(label));
+  if (both >= 0) file.refuse([...path, 'optional', both], `${optional[both]} is required too`);
+  const parts = [...new Set([...values.keys(), ...required, ...optional])].map(
+    (label): PartSpec => ({
+      key: `own ${label}`,
+      label: { en: label, zh: label },
+      required: optional.includes(label) ? false : undefined,
+      values: values.get(label),
+      acceptsNone: () => !values.has(label),
+    }),
+  );
+  if (parts.length === 0) file.refuse(path, 'has no field; list them under required');
+  // A heading is matched from its first letter or digit, with its punctuation in ASCII.
+  const words = title.normalize('NFKC').replace(/^[^\p{L}\p{N}]+/u, '');
+  if (!words) file.refuse([...path, 'title'], 'needs a word');
+  const heading = new RegExp(`^${words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/[ -]+/g, '[ -]')}`, 'i');
+  return { name: String(path.at(-1)), title, heading, parts };
+}

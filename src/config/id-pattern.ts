@@ -1,0 +1,77 @@
+// A team's pattern is run over every line, so it is rewritten to one whose cost at each place has a bound.
+import type { IdPattern } from '../model/custom-dialect.js';
+
+const LONGEST_RUN = 40;
+const MOST_GROUP_REPEATS = 8;
+const MOST_OPEN_REPEATS = 8;
+const ANY_DASH = String.raw`(?:\\?_|[\-\u2010-\u2015\u2212])`;
+const DIGIT = /^(?:\\d|\[0-9\])$/;
+const TOKEN =
+  /(\\[pPu]\{[^}]*\}|\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|.)((?:[*+?]|\{\d+(?:,\d*)?\})\??)?/gsu;
+
+interface Token {
+  atom: string;
+  repeat: string;
+}
+
+function tokensOf(source: string): Token[] {
+  return [...source.matchAll(TOKEN)].map(([, atom = '', repeat = '']) => ({
+    // Other flavours let any punctuation be escaped; the `u` flag does not.
+    atom: atom.replace(/^\\([-_#:@ ])$/, '$1').replace(/^\((?:\?<\w+>)?$/, '(?:'),
+    repeat,
+  }));
+}
+
+const isOpen = ({ repeat }: Token): boolean => /^[*+]|,/.test(repeat);
+const isRepeated = ({ repeat }: Token): boolean => repeat !== '' && !repeat.startsWith('?');
+const sourceOf = (tokens: readonly Token[]): string => tokens.map(({ atom, repeat }) => atom + repeat).join('');
+
+function bounded({ atom, repeat }: Token): Token {
+  const least = repeat.startsWith('*') ? '0' : repeat.startsWith('+') ? '1' : /^\{(\d+),\}/.exec(repeat)?.[1];
+  const most = atom === ')' ? MOST_GROUP_REPEATS : LONGEST_RUN;
+  return { atom, repeat: least === undefined ? repeat : `{${least},${Math.max(most, Number(least))}}` };
+}
+
+/** Repeats within a repeat can share out a text in very many ways, unless a separator marks each turn. */
+function isAmbiguousRepeat(inner: readonly Token[]): boolean {
+  const open = inner.filter(isOpen);
+  const separates = (edge: Token | undefined): boolean =>
+    edge?.repeat === '' &&
+    /^(?:[-_/:]|\\[./])$/.test(edge.atom) &&
+    open.every(({ atom }) => atom !== ')' && !new RegExp(atom, 'u').test(edge.atom.slice(-1)));
+  return open.length > 0 && !separates(inner[0]) && !separates(inner.at(-1));
+}
+
+function faultOf(tokens: readonly Token[]): string | undefined {
+  if (tokens.some(({ atom }) => /^\\[1-9k]/.test(atom))) return 'it refers back to a group; write that part out';
+  let whole: RegExp;
+  try {
+    whole = new RegExp(`^(?:${new RegExp(sourceOf(tokens), 'u').source})$`, 'u');
+  } catch (error) {
+    return (error as Error).message.replace(/^.*: /s, '').toLowerCase();
+  }
+  if (tokens.some(({ atom }) => atom === '#') && !tokens.some(({ atom }) => /\\d|0-9/.test(atom)))
+    return String.raw`it is a regular expression, so write \d for a digit, not #`;
+  if (tokens.filter(isOpen).length > MOST_OPEN_REPEATS) return `it has more than ${MOST_OPEN_REPEATS} repeats`;
+  const openings: number[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.atom.startsWith('(')) openings.push(index);
+    const inner = token.atom === ')' ? tokens.slice((openings.pop() ?? 0) + 1, index) : [];
+    if (isRepeated(token) && isAmbiguousRepeat(inner))
+      return 'it repeats a repeat, which can take very long; start the group with a separator, as in (-[A-Z]+)+';
+  }
+  return whole.test('') ? 'it matches an empty text' : undefined;
+}
+
+/** The pattern, or why it cannot be one. An ID is a whole word wherever it stands, so anchors at the ends are dropped. */
+export function compileIdPattern(written: string): IdPattern | { fault: string } {
+  const tokens = tokensOf(written.trim()).filter(({ atom }) => !['^', '$', '\\b'].includes(atom));
+  const fault = faultOf(tokens);
+  if (fault) return { fault };
+  const strict = tokens.map(bounded);
+  const loose = strict.map((token) => {
+    if (token.atom === '-') return { ...token, atom: ANY_DASH };
+    return DIGIT.test(token.atom) && /^\{\d\}$/.test(token.repeat) ? { ...token, repeat: '{1,9}' } : token;
+  });
+  return { strict: sourceOf(strict), loose: sourceOf(loose) };
+}

@@ -1,0 +1,57 @@
+// What the presence and absence of a scheme's files mean: the phase, the kinds that can be judged, and the notes.
+import { groupBy } from '../../model/collections.js';
+import type { CustomDialectSpec, CustomKind } from '../../model/custom-dialect.js';
+import type { Item, Link } from '../../model/item.js';
+import { type DocumentNotes, emptyNotes, type Sourced } from '../../model/workspace.js';
+import { anchorOf } from '../shared/anchor.js';
+import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
+import type { Member } from './members.js';
+
+export const homeOf = ({ home }: CustomKind): string => home.patterns.join(', ');
+
+/** The first phase that needs a kind, or undefined when nothing is measured by it. */
+function dueIn({ name }: CustomKind, { coverage }: CustomDialectSpec): number | undefined {
+  const phases = coverage.filter(({ from, to }) => from === name || to === name).map(({ phase }) => phase);
+  return phases.length > 0 ? Math.min(...phases) : undefined;
+}
+
+/** Without `--phase`: the latest phase whose covering kind has an item. */
+export function phaseOf(spec: CustomDialectSpec, items: readonly Item[], given?: number): Sourced<number> | undefined {
+  if (given !== undefined) return { value: given, source: '--phase' };
+  if (spec.coverage.every(({ phase }) => phase === 1)) return undefined;
+  const present = new Set(items.map(({ kind }) => kind));
+  const begun = spec.coverage.filter(({ to }) => present.has(to)).map(({ phase }) => phase);
+  return { value: Math.max(1, ...begun), source: 'inferred' };
+}
+
+/** `unknown` holds the kinds whose files are absent, unreadable or empty: one finding each, and none for their links. */
+export function noteDocuments(
+  spec: CustomDialectSpec,
+  members: readonly Member[],
+  { items, links }: { items: readonly Item[]; links: readonly Link[] },
+  phase: number,
+): { notes: DocumentNotes; unknown: Set<string> } {
+  const notes = emptyNotes();
+  const unknown = new Set<string>();
+  const present = new Set(items.map(({ kind }) => kind));
+  const cited = new Set(links.filter(({ strength }) => strength !== 'tentative').map(({ kind }) => kind));
+  const defining = new Set(items.map(({ span }) => span.file));
+  for (const [name, kinds] of groupBy(spec.kinds, homeOf)) {
+    const names = kinds.map((kind) => kind.name);
+    const files = members.filter((member) => member.kinds.includes(names[0] as string)).map(({ document }) => document);
+    const isUnreadable = files.some(({ problem }) => problem);
+    if (!isUnreadable && files.some(({ path }) => defining.has(path))) continue;
+    for (const kind of names) if (isUnreadable || !present.has(kind)) unknown.add(kind);
+    const due = Math.min(...kinds.map((kind) => dueIn(kind, spec) ?? Number.POSITIVE_INFINITY));
+    if (isUnreadable || (due > phase && !names.some((kind) => cited.has(kind)))) continue;
+    if (files[0]) notes.empty.push({ span: anchorOf(files[0]), expected: names });
+    else notes.missing.push({ name, phase: Math.min(due, phase) });
+  }
+  const [first] = members;
+  if (first && items.length === 0 && notes.empty.length === 0 && !members.some(({ document }) => document.problem))
+    notes.empty.push({ span: anchorOf(first.document), expected: spec.kinds.map(({ name }) => name) });
+  const main = members.filter(({ kinds }) => kinds.length > 0);
+  notes.placeholders = main.flatMap(({ document }) => findPlaceholders(document));
+  notes.openQuestions = main.flatMap(({ document }) => findOpenQuestions(document));
+  return { notes, unknown };
+}

@@ -1,0 +1,49 @@
+// One file for each item, named after it: `REQ-004-renewals.md`.
+import { fieldAt, normalizeLabel } from '../../markdown/fields.js';
+import { plainText } from '../../markdown/plain-text.js';
+import type { Field, Item, Link } from '../../model/item.js';
+import { baseName } from '../../model/paths.js';
+import { spanIn, trimRange } from '../../model/span.js';
+import { isMapping, parseYaml } from '../../yaml/parse.js';
+import { anchorOf } from '../shared/anchor.js';
+import { linkOf } from '../shared/id-scanner.js';
+import { leadOf } from '../shared/lead.js';
+import type { Scheme } from '../shared/scheme.js';
+import type { Member } from './members.js';
+
+/** The item that a file is, and the links in its front matter. */
+export function fileItemOf({ document, kinds }: Member, scheme: Scheme): { item: Item; links: Link[] } | undefined {
+  const { path, text, frontMatter, headings } = document;
+  const named = scheme.scanner.idAt(baseName(path).replace(/\.\w+$/, ''), 0, true)?.id;
+  if (!named || !kinds.includes(named.kind)) return undefined;
+  const heading = headings[0]?.content;
+  const lead = heading && leadOf(scheme.scanner, document.visible, heading);
+  const own = lead?.id.key === named.key ? lead : undefined;
+  const title = own?.rest ?? heading;
+  const fields = new Map<string, Field>();
+  const { kind, id, key, series, number } = named;
+  const item: Item = {
+    kind,
+    id,
+    key,
+    span: own ? spanIn(path, own) : anchorOf(document),
+    block: spanIn(path, trimRange(text, 0, text.length)),
+    title: title ? plainText(fieldAt(document, title).text) : '',
+    fields,
+    sequence: { series, number },
+    retired: own?.retired,
+  };
+  const yaml = frontMatter && parseYaml(text, frontMatter);
+  if (!yaml || !isMapping(yaml.value)) return { item, links: [] };
+  const links = Object.keys(yaml.value).flatMap((written) => {
+    const label = normalizeLabel(written);
+    const value = yaml.valueRange([written]);
+    fields.set(scheme.fieldName(kind, label) ?? label, fieldAt(document, value));
+    const cited = scheme.linkLabel(label) ? scheme.scanner.scan({ path, visible: text }, value, true) : [];
+    return cited.map((citation) => ({
+      ...linkOf(path, citation, 'declared', item),
+      dependency: scheme.isDependencyLabel(label) && citation.id.kind === kind,
+    }));
+  });
+  return { item, links };
+}

@@ -1,0 +1,50 @@
+import type { CustomKind } from '../../model/custom-dialect.js';
+import type { IdGrammar, ParsedId } from '../shared/id-scanner.js';
+
+const ANY_DASH = /\\?_|[\u2010-\u2015\u2212]/g;
+const LAST_NUMBER = /(?<!\d)(\d+)([A-Za-z]?)$/;
+const WIDTHS = [1, 2, 3, 4, 5, 6];
+// AC-1 is no ID in AC-1.2, nor in the wildcards AC-1.x and AC-1.*, though it is before the `.**` that ends bold text.
+const NOT_A_PREFIX = String.raw`(?!\.(?:\d|[xX](?![A-Za-z])|\\\*|\*(?!\*)))`;
+
+/** What a loose spelling may stand for, the nearest first. */
+function* spellingsOf(written: string): Iterable<string> {
+  yield written;
+  const dashed = written.replace(ANY_DASH, '-');
+  for (const spelling of [dashed, dashed.toUpperCase().replace(/(?<=\d)[A-Z]$/, () => dashed.slice(-1))]) {
+    yield spelling;
+    for (const width of WIDTHS)
+      yield spelling.replace(LAST_NUMBER, (_, digits, letter) => String(Number(digits)).padStart(width, '0') + letter);
+  }
+}
+
+function parsedAs(kind: string, id: string, written: string): ParsedId {
+  const last = LAST_NUMBER.exec(id);
+  return {
+    kind,
+    id,
+    key: id.replace(/(?<!\d)0+(?=\d)/g, ''),
+    series: id.slice(0, last?.index),
+    number: Number(last?.[1] ?? 0),
+    respelling: id === written ? undefined : id,
+  };
+}
+
+export function grammarOf(kinds: readonly CustomKind[]): IdGrammar {
+  const tests = kinds.map(({ name, pattern }) => ({ name, whole: new RegExp(`^(?:${pattern.strict})$`, 'u') }));
+  // The first alternative that fits wins, so TC-1-2 must be tried before TC-1.
+  const patterns = kinds.map(({ pattern }) => pattern).sort((a, b) => b.strict.length - a.strict.length);
+  const anyOf = (form: 'strict' | 'loose'): string =>
+    `(?:${patterns.map((each) => each[form]).join('|')})${NOT_A_PREFIX}`;
+  return {
+    strict: anyOf('strict'),
+    loose: anyOf('loose'),
+    parse(written) {
+      for (const id of spellingsOf(written)) {
+        const kind = tests.find(({ whole }) => whole.test(id));
+        if (kind) return parsedAs(kind.name, id, written);
+      }
+      return undefined;
+    },
+  };
+}
