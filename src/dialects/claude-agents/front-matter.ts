@@ -1,0 +1,118 @@
+// Claude Code reads front matter in its own way: it ends at any `---`, and YAML that fails gets a second, lenient try.
+import { overwrite } from '../../markdown/fold.js';
+import type { AgentFile, AgentQuirk, AgentSetting } from '../../model/agents.js';
+import type { Document } from '../../model/document.js';
+import { LIMITS } from '../../model/limits.js';
+import { type Range, spanIn, trimRange } from '../../model/span.js';
+import { isMapping, parseYaml } from '../../yaml/parse.js';
+
+export type FrontMatter = Pick<AgentFile, 'anchor' | 'fault' | 'cut' | 'quirks' | 'settings'>;
+
+/** A top-level key's line, and the lines under it. */
+interface Entry extends Range {
+  key: string;
+  /** The rest of the key's own line. */
+  inline: Range;
+}
+
+const KEY_LINE = /^([A-Za-z_][\w-]{0,80}) ?:(?=\s|$)(.*)/gm;
+const AGENT_KEY = /^[ \t]*["']?(?:name|description|tools)["']? ?[:：]/m;
+
+function entriesIn(text: string, { start, end }: Range): Entry[] {
+  const lines = [...text.slice(start, end).matchAll(KEY_LINE)];
+  return lines.map(({ 0: line, 1: key = '', 2: rest = '', index }, position) => {
+    const lineEnd = start + index + line.length;
+    return {
+      key,
+      start: start + index,
+      end: start + (lines[position + 1]?.index ?? end - start),
+      inline: trimRange(text, lineEnd - rest.length, lineEnd),
+    };
+  });
+}
+
+/** A value that opens a quote and does not close it, or that is quoted already, is not quoted again. */
+function isRequoted(value: string): boolean {
+  const quote = /^["']/.exec(value)?.[0];
+  return value !== '' && (!quote || (!value.endsWith(quote) && value.includes(quote, 1)));
+}
+
+/** The same text, offset for offset, as the lenient try sees it, and the values that it takes as they stand. */
+function mend(file: string, text: string, inner: Range): { text: string; quirks: AgentQuirk[] } {
+  const quirks: AgentQuirk[] = [];
+  const entries = entriesIn(text, inner);
+  const lastOf = new Map(entries.map((entry) => [entry.key, entry]));
+  const pieces = entries.map((entry) => {
+    const { key, start, end, inline } = entry;
+    const written = text.slice(start, end);
+    if (lastOf.get(key) !== entry) {
+      quirks.push({ quirk: 'repeated', key, span: { file, start, end: start + key.length } });
+      return overwrite(written, [{ start: 0, end: written.length }], ' ');
+    }
+    if (!parseYaml(written).error) return written;
+    const spaced = written.replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length));
+    if (!parseYaml(spaced).error) {
+      quirks.push({ quirk: 'tabs', key, span: { file, start, end: start + key.length } });
+      return spaced;
+    }
+    const value = text.slice(inline.start, inline.end);
+    if (!isRequoted(value) || /^[|>][+-]?$/.test(value)) return spaced;
+    quirks.push({ quirk: 'unquoted', key, span: spanIn(file, inline) });
+    const quoted = value.length < 2 ? 'x' : `'${'x'.repeat(value.length - 2)}'`;
+    return spaced.slice(0, inline.start - start) + quoted + spaced.slice(inline.end - start);
+  });
+  return { text: text.slice(0, entries[0]?.start ?? inner.end) + pieces.join(''), quirks };
+}
+
+function readSettings({ path, text }: Document, inner: Range): Pick<FrontMatter, 'fault' | 'quirks' | 'settings'> {
+  const settings = new Map<string, AgentSetting>();
+  const strict = parseYaml(text, inner);
+  const mended = strict.error && mend(path, text, inner);
+  const yaml = mended ? parseYaml(mended.text, inner) : strict;
+  if (yaml.error) {
+    const { message: detail, ...range } = yaml.error;
+    return { settings, quirks: [], fault: { cause: 'notYaml', span: spanIn(path, range), detail } };
+  }
+  const quirks = mended ? mended.quirks : [];
+  const unquoted = new Set(quirks.filter(({ quirk }) => quirk === 'unquoted').map(({ key }) => key));
+  for (const [key, value] of Object.entries(isMapping(yaml.value) ? yaml.value : {})) {
+    const span = spanIn(path, yaml.valueRange([key]));
+    const read = unquoted.has(key) ? text.slice(span.start, span.end) : value;
+    settings.set(key, { key: spanIn(path, yaml.keyRange([key])), span, value: read });
+    // `# a note` is a comment on purpose; `#12` is not.
+    const comment = /^ +(#[^\s#].*)/.exec(text.slice(span.end, span.end + 200));
+    if (key === 'description' && comment && !/["']/.test(text[span.start] ?? '')) {
+      const end = span.end + comment[0].length;
+      quirks.push({ quirk: 'comment', key, span: { file: path, start: end - (comment[1] as string).length, end } });
+    }
+  }
+  return { settings, quirks };
+}
+
+/** Undefined for a file that does not set out to be an agent. */
+export function readFrontMatter(document: Document): FrontMatter | undefined {
+  const { path: file, text } = document;
+  const opening = /^(\s*)---[ \t]*\r?\n/.exec(text);
+  if (!opening) return undefined;
+  const start = opening[0].length;
+  const top = opening[1]?.length ?? 0;
+  const anchor = { file, start: top, end: top + 3 };
+  const closing = text.indexOf('\n---', start - 1) + 1;
+  const written = closing > 0 ? text.slice(start, closing) : (text.slice(start).split(/\n\s*\n/, 1)[0] ?? '');
+  if (!AGENT_KEY.test(written)) return undefined;
+  const unread = (cause: 'unclosed' | 'notFirst' | 'tooLong'): FrontMatter => ({
+    anchor,
+    fault: { cause, span: anchor },
+    quirks: [],
+    settings: new Map(),
+  });
+  if (top > 0) return unread('notFirst');
+  const end = text.indexOf('---', start);
+  if (end < 0) return unread('unclosed');
+  if (end - start > LIMITS.yamlLength) return unread('tooLong');
+  const read = { anchor, ...readSettings(document, { start, end }) };
+  if (text.slice(text.lastIndexOf('\n', end), end).trim() === '' && (closing === 0 || end === closing)) return read;
+  const lineEnd = text.indexOf('\n', end);
+  const lost = closing > end ? entriesIn(text, { start: lineEnd, end: closing }).map(({ key }) => key) : [];
+  return { ...read, cut: { span: { file, start: end, end: end + 3 }, lost } };
+}
