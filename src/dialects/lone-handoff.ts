@@ -13,7 +13,8 @@ import { IdScanner } from './shared/id-scanner.js';
 
 export interface LoneHandoffSetting {
   templates: readonly HandoffTemplate[];
-  expected?: HandoffTemplate;
+  /** It must hold one of these; with none, any template will do. */
+  expected: readonly HandoffTemplate[];
   /** The workspace whose tasks the handoff may be about. */
   around?: Workspace;
   /** The document is one of that workspace's files. */
@@ -40,14 +41,16 @@ export function loneHandoffWorkspace(
   const base = handoffSetting(around?.root ?? document.path, tree, new IdScanner(grammar));
   const setting = { ...base, templates };
   const { handoffs, links } = findHandoffs(document, setting, true);
+  const wanted = expected.length > 0 ? expected : templates;
   const any: HandoffTemplate = {
     name: '',
-    title: templates.map(({ title }) => title).join(' / '),
+    title: wanted.map(({ title }) => title).join(' / '),
     heading: /$^/,
     parts: [],
   };
-  const isAbsent = expected ? !handoffs.some(({ template }) => template === expected) : handoffs.length === 0;
-  if (isAbsent && !document.problem) handoffs.push(headlessHandoff(document, expected ?? any, setting));
+  const isAbsent = !handoffs.some(({ template }) => wanted.includes(template));
+  const only = expected.length === 1 ? expected[0] : undefined;
+  if (isAbsent && !document.problem) handoffs.push(headlessHandoff(document, only ?? any, setting));
   const others = around?.handoffs.filter(({ block }) => block.file !== document.path) ?? [];
   return {
     root: document.path,
