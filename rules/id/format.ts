@@ -1,4 +1,22 @@
+import { append } from '../../src/model/collections.js';
+import type { Graph } from '../../src/model/graph.js';
+import type { Link } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
+import type { Edit, Span } from '../../src/model/span.js';
+
+/** A short entry is read by the width of the ID before it, so `AC-1,2` must become `AC-001,002` in one step. */
+function shortEntryEdits(graph: Graph): Map<Span, Edit[]> {
+  const edits = new Map<Span, Edit[]>();
+  let head: Link | undefined;
+  for (const link of graph.workspace.links) {
+    if (link.written === 'full') head = link;
+    if (link.written !== 'short' || !head?.respelling) continue;
+    const [digits] = /\d+[a-z]?$/.exec(link.id) ?? [];
+    const replacement = digits && /^\d+[a-z]?$/.test(graph.textAt(link.span)) ? digits : link.id;
+    append(edits, head.span, { ...link.span, replacement });
+  }
+  return edits;
+}
 
 export default defineRule({
   name: 'id/format',
@@ -12,6 +30,7 @@ export default defineRule({
   },
   *check(graph) {
     const loose = [...graph.workspace.items, ...graph.links.filter((link) => link.respelling && graph.target(link))];
+    const following = loose.some(({ respelling }) => respelling) ? shortEntryEdits(graph) : undefined;
     for (const { respelling: usual, span, id } of loose) {
       if (usual)
         yield {
@@ -19,7 +38,7 @@ export default defineRule({
           span,
           id,
           data: { written: graph.textAt(span), usual },
-          fix: [{ ...span, replacement: usual }],
+          fix: [{ ...span, replacement: usual }, ...(following?.get(span) ?? [])],
         };
     }
   },

@@ -4,6 +4,8 @@ import { checkCommand } from './check.js';
 import { explainCommand } from './explain.js';
 import { graphCommand } from './graph.js';
 import { handoffCommand } from './handoff.js';
+import { lspCommand } from './lsp.js';
+import { renameCommand } from './rename.js';
 import { rulesCommand } from './rules.js';
 
 /** In the order of `--help`. */
@@ -11,6 +13,8 @@ export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   checkCommand,
   handoffCommand,
   graphCommand,
+  renameCommand,
+  lspCommand,
   explainCommand,
   rulesCommand,
 ];

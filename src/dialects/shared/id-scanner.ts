@@ -37,6 +37,7 @@ const AFTER = '(?![A-Za-z0-9])';
 const RANGE_SIGN = /[`*]{0,3}(?:( ?(?:\\?~(?!~)|\.{2,3}|…|到|至) ?|[–—])| [–—] |-| (?:to|through|thru) )[`*]{0,3}/iy;
 const LIST_SIGN = /[`*]{0,3} ?[,、/] ?[`*]{0,3}/y;
 const BARE_NUMBER = /([A-Z]{0,3})(\d{1,12}(?:\.\d{1,6}){0,3})([a-z]?)(?![A-Za-z0-9%]|\.\d)/y;
+const IN_ADDRESS = /(?:\]\(|:\/\/)[^\s)]*$/;
 const ID_NUMBER = /(\d+(?:\.\d+)*)[a-zA-Z]?$/;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -90,7 +91,10 @@ export class IdScanner {
       const id = this.parse(match[0]);
       if (!id) continue;
       const first = citations.length;
-      citations.push({ id, start: range.start + match.index, end: range.start + at });
+      // `](testcases.md#ac-001)` is spelled as an anchor or a file name must be.
+      const isAddress = id.respelling && IN_ADDRESS.test(text.slice(Math.max(0, match.index - 200), match.index));
+      const cited = isAddress ? { ...id, respelling: undefined } : id;
+      citations.push({ id: cited, start: range.start + match.index, end: range.start + at });
       if (at === text.length) break;
       at = this.readRun(
         { id, spelled: match[0], start: match.index, end: at },
