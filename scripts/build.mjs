@@ -7,12 +7,25 @@ import './generate.mjs';
 const node = (args, stdout) => execFileSync(process.execPath, args, { stdio: ['ignore', stdout, 'inherit'] });
 const bundled = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
+// The language server's library is a file of its own, so that no other command reads it.
+const LSP_LIBRARY = 'vscode-languageserver';
+const lspLibraryApart = {
+  name: LSP_LIBRARY,
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^vscode-languageserver(\/node)?$/ }, () => ({
+      path: `./${LSP_LIBRARY}.js`,
+      external: true,
+    })),
+};
+
 async function buildCommand() {
+  await build({ ...bundled, entryPoints: { [LSP_LIBRARY]: `${LSP_LIBRARY}/node` }, outdir: 'dist', format: 'cjs' });
   await build({
     ...bundled,
     entryPoints: ['src/cli/bin.ts'],
     outfile: 'dist/command.js',
     format: 'cjs',
+    plugins: [lspLibraryApart],
     minifyWhitespace: true,
     minifySyntax: true,
     supported: { 'dynamic-import': false },

@@ -4,6 +4,7 @@ import { checkCommand } from './check.js';
 import { explainCommand } from './explain.js';
 import { graphCommand } from './graph.js';
 import { handoffCommand } from './handoff.js';
+import { hookCommand } from './hook.js';
 import { lspCommand } from './lsp.js';
 import { renameCommand } from './rename.js';
 import { rulesCommand } from './rules.js';
@@ -11,9 +12,10 @@ import { rulesCommand } from './rules.js';
 /** In the order of `--help`. */
 export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   checkCommand,
-  handoffCommand,
   graphCommand,
+  handoffCommand,
   renameCommand,
+  hookCommand,
   lspCommand,
   explainCommand,
   rulesCommand,
