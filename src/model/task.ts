@@ -47,3 +47,6 @@ export const MODEL_FOR_COMPLEXITY: ReadonlyMap<string, string> = new Map([
   ['standard', 'sonnet'],
   ['complex', 'opus'],
 ]);
+
+/** Weakest first. */
+export const MODELS: readonly string[] = ['haiku', 'sonnet', 'opus'];

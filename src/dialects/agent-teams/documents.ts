@@ -1,37 +1,50 @@
 // Which documents a stage needs, and what follows when one is absent or says nothing.
 import type { Document } from '../../model/document.js';
+import type { Item } from '../../model/item.js';
 import type { Localized } from '../../model/language.js';
+import { baseName } from '../../model/paths.js';
 import type { SourceFile } from '../../model/source.js';
 import { type DocumentNotes, emptyNotes, type Kind } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
-import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
 import { absentLiteChapters, absentSpecChapters } from './chapters.js';
 import { type MainDocument, mainDocuments } from './files.js';
 import { hasIdSystem } from './grade.js';
 import { KINDS } from './kinds.js';
 import { isLiteForm, type Stage } from './stage.js';
+import { DUE_PHASE, TASKING_PHASE } from './unfinished.js';
 
 const A_TASK: Localized = { en: 'a task file (tasks/task-001.md)', zh: '任务文件（tasks/task-001.md）' };
 const TEST_CASES: Localized = { en: 'a table of test cases (testcases.md §2)', zh: '测试用例表（testcases.md §2）' };
 
-function missingDocuments(stage: Stage): DocumentNotes['missing'] {
+/** Below M a task's checklist is the only statement of what is wanted. */
+function missingChecklists({ files }: Stage, items: readonly Item[]): DocumentNotes['missing'] {
+  const criteria = items.filter(({ kind }) => kind === 'AC');
+  const withCriteria = new Set(criteria.map(({ block }) => block.file));
+  if (mainDocuments(files).some(({ path }) => withCriteria.has(path))) return [];
+  const retired = new Set(items.filter((item) => item.kind === 'TASK' && item.retired).map(({ block }) => block.file));
+  return files.tasks
+    .filter(
+      ({ path, problem, text }) => !withCriteria.has(path) && !retired.has(path) && !problem && text.trim() !== '',
+    )
+    .map(({ path }) => {
+      const file = baseName(path);
+      return { name: { en: `a checklist of acceptance criteria in ${file}`, zh: `${file} 的验收标准清单` }, phase: 1 };
+    });
+}
+
+function missingDocuments(stage: Stage, items: readonly Item[]): DocumentNotes['missing'] {
   const { files, grade, phase, gated, present } = stage;
-  if (!hasIdSystem(grade)) return present.has('TASK') ? [] : [{ name: A_TASK, phase: 1 }];
-  const full: [MainDocument, number][] = [
-    ['spec.md', 1],
-    ['testcases.md', 1],
-    ['design.md', 2],
-    ['contracts.md', 2],
-  ];
-  if (grade === 'L') full.push(['traceability.md', 2]);
+  if (!hasIdSystem(grade)) return present.has('TASK') ? missingChecklists(stage, items) : [{ name: A_TASK, phase: 1 }];
+  const full: MainDocument[] = ['spec.md', 'testcases.md', 'design.md', 'contracts.md'];
+  if (grade === 'L') full.push('traceability.md');
   const missing: DocumentNotes['missing'] = (isLiteForm(stage) ? [] : full)
-    .filter(([name]) => !files.main[name])
-    .map(([name, from]) => ({ name, phase: from }));
+    .filter((name) => !files.main[name])
+    .map((name) => ({ name, phase: DUE_PHASE[name] }));
   const couldHoldCases = files.main['testcases.md'] ?? (isLiteForm(stage) ? files.main['spec-lite.md'] : undefined);
   // At a gate the coverage threshold says this, with the criteria by name.
   if (!present.has('TC') && !gated && couldHoldCases && !couldHoldCases.problem)
-    missing.push({ name: TEST_CASES, phase: 3 });
-  if (!present.has('TASK')) missing.push({ name: A_TASK, phase: 3 });
+    missing.push({ name: TEST_CASES, phase: TASKING_PHASE });
+  if (!present.has('TASK')) missing.push({ name: A_TASK, phase: TASKING_PHASE });
   return missing.filter((entry) => entry.phase <= phase);
 }
 
@@ -65,13 +78,13 @@ function emptyDocuments({ files, present }: Stage): Map<Document, readonly strin
   return new Map([...empty].filter(([document]) => !document.problem));
 }
 
-/** `barren` is the file to fault when the whole workspace gave no item, so that it cannot pass on nothing. */
-export function noteDocuments(stage: Stage, barren: SourceFile | undefined): DocumentNotes {
+/** `first` is the file to fault when the whole workspace gave no item, so that it cannot pass on nothing. */
+export function noteDocuments(stage: Stage, items: readonly Item[], first: SourceFile): DocumentNotes {
   const { files, grade } = stage;
   const empty: Map<SourceFile, readonly string[]> = emptyDocuments(stage);
   const written = [...mainDocuments(files), ...files.tasks];
-  if (barren && empty.size === 0 && !written.some(({ problem }) => problem))
-    empty.set(barren, [hasIdSystem(grade) ? 'G' : 'TASK']);
+  if (items.length === 0 && empty.size === 0 && !written.some(({ problem }) => problem))
+    empty.set(first, [hasIdSystem(grade) ? 'G' : 'TASK']);
   const chapters = (
     document: Document | undefined,
     absent: (document: Document) => Localized[],
@@ -81,14 +94,12 @@ export function noteDocuments(stage: Stage, barren: SourceFile | undefined): Doc
       : [];
   return {
     ...emptyNotes(),
-    missing: missingDocuments(stage),
+    missing: missingDocuments(stage, items),
     empty: [...empty].map(([document, expected]) => ({ span: anchorOf(document), expected })),
     absentSections: [
       ...chapters(files.main['spec.md'], absentSpecChapters),
       ...chapters(files.main['spec-lite.md'], absentLiteChapters),
     ],
-    placeholders: written.flatMap(findPlaceholders),
-    openQuestions: written.flatMap(findOpenQuestions),
   };
 }
 

@@ -1,5 +1,5 @@
 import { foldWidth } from '../../markdown/fold.js';
-import type { Field } from '../../model/item.js';
+import type { GradeClaim } from '../../model/grade-claims.js';
 import { baseName } from '../../model/paths.js';
 import type { Settings } from '../../model/settings.js';
 import type { SpecHeader } from '../../model/spec-header.js';
@@ -16,25 +16,22 @@ export function parseGrade(written: string): Grade | undefined {
 }
 
 /** What the workspace's files say the grade is, most authoritative first. */
-export function writtenGrades(files: TeamFiles, header: SpecHeader, tasks: readonly TaskFile[]): Field[] {
+export function writtenGrades(files: TeamFiles, header: SpecHeader, tasks: readonly TaskFile[]): GradeClaim[] {
   const inFile = files.grade && { ...anchorOf(files.grade), text: files.grade.text.trim() };
-  return [inFile, header.grade, ...tasks.map(({ item }) => item.fields.get('grade'))].filter(
-    (field) => field !== undefined,
+  return [inFile, header.grade, ...tasks.map(({ item }) => item.fields.get('grade'))].flatMap((field) =>
+    field?.text ? { ...field, grade: parseGrade(field.text) } : [],
   );
 }
 
 export function resolveGrade(
   settings: Settings,
-  written: readonly Field[],
+  written: readonly GradeClaim[],
   files: TeamFiles,
   criteria: number,
 ): Sourced<Grade> {
   if (settings.grade) return { value: settings.grade, source: '--grade' };
   if (settings.config.grade) return { value: settings.config.grade, source: 'configuration' };
-  for (const { text, file } of written) {
-    const value = parseGrade(text);
-    if (value) return { value, source: baseName(file) };
-  }
+  for (const { grade, file } of written) if (grade) return { value: grade, source: baseName(file) };
   const onlyTasks = mainDocuments(files).length === 0;
   return { value: onlyTasks ? 'S' : criteria >= CRITERIA_FOR_L ? 'L' : 'M', source: 'count' };
 }

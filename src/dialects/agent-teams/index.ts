@@ -1,13 +1,9 @@
 import type { Dialect, Reader } from '../../model/dialect.js';
-import { Facts } from '../../model/facts.js';
-import { gateRecordsDue } from '../../model/handoff.js';
-import { specHeader } from '../../model/spec-header.js';
-import { taskDetails } from '../../model/task.js';
-import { testSuite } from '../../model/test-suite.js';
 import type { Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { kindsAt, noteDocuments } from './documents.js';
 import { expectationsAt, MEASURES } from './expectations.js';
+import { factsAt } from './facts.js';
 import { mainDocuments, openFiles, rootOf, TEAM_FOLDER } from './files.js';
 import { hasIdSystem, resolveGrade, writtenGrades } from './grade.js';
 import { handoffSetting, projectRootOf, readHandoffs } from './handoffs.js';
@@ -15,13 +11,10 @@ import { readHeader } from './header.js';
 import { finishItems, readDefinitions } from './items.js';
 import { resolvePhase } from './phase.js';
 import type { Stage } from './stage.js';
-import { describeTasks } from './task-details.js';
 import { readTask } from './tasks.js';
 import { TEMPLATES } from './templates.js';
-import { describeSuite } from './test-suite.js';
+import { noteUnfinished } from './unfinished.js';
 import { createScheme } from './vocabulary.js';
-
-const PHASES_WITH_A_GATE_RECORD = [1, 2, 4];
 
 function read(root: string, reader: Reader): Workspace | undefined {
   const { settings } = reader;
@@ -45,15 +38,6 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const { items, links } = finishItems(definitions, tasks, scheme, !hasIdSystem(grade.value) && !present.has('AC'));
   const reported = readHandoffs(root, files, handoffSetting(root, reader.tree, scanner), scanner);
   const kinds = kindsAt(stage);
-  const facts = new Facts().set(specHeader, header).set(taskDetails, describeTasks(items, tasks, scheme));
-  if (hasIdSystem(grade.value)) {
-    if (stage.gated)
-      facts.set(
-        gateRecordsDue,
-        PHASES_WITH_A_GATE_RECORD.filter((from) => from < phase.value),
-      );
-    if (present.has('TC')) facts.set(testSuite, describeSuite(items, grade.value, criteria));
-  }
   return {
     root,
     projectRoot: projectRootOf(root),
@@ -65,9 +49,9 @@ function read(root: string, reader: Reader): Workspace | undefined {
     items,
     links: [...links, ...reported.links],
     expectations: expectationsAt(stage, kinds),
-    notes: { ...noteDocuments(stage, items.length === 0 ? first : undefined), wideRanges: scanner.wideRanges },
+    notes: { ...noteDocuments(stage, items, first), ...noteUnfinished(stage, items), wideRanges: scanner.wideRanges },
     handoffs: reported.handoffs,
-    facts,
+    facts: factsAt(stage, { header, tasks, items, links, scheme }),
   };
 }
 

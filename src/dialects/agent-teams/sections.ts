@@ -3,12 +3,16 @@ import { blocksIn, sectionBody, visibleAt } from '../../markdown/walk.js';
 import type { Block, Document } from '../../model/document.js';
 import type { Range } from '../../model/span.js';
 
+/** Where a task lists the files that it changes. */
+export const SCOPE_SECTION = /^(?:变更范围|scopeofchanges?|changescope|scope|files)$/;
+
 /** The bodies of the sections whose title, as `normalizeLabel` gives it, fits. One inside another is not repeated. */
-export function sectionsTitled(document: Document, fits: (title: string) => boolean): Range[] {
+export function sectionsTitled(document: Document, fits: (title: string, depth: number) => boolean): Range[] {
   const sections: Range[] = [];
   for (const heading of document.headings) {
     const isInside = heading.start < (sections.at(-1)?.end ?? 0);
-    if (!isInside && fits(normalizeLabel(visibleAt(document, heading.content)))) sections.push(sectionBody(heading));
+    if (!isInside && fits(normalizeLabel(visibleAt(document, heading.content)), heading.depth))
+      sections.push(sectionBody(heading));
   }
   return sections;
 }

@@ -7,12 +7,11 @@ import type { Field, Item } from '../../model/item.js';
 import { isNone, isPlaceholder } from '../../model/placeholder.js';
 import { type TaskDetails, taskSetting } from '../../model/task.js';
 import type { Scheme } from '../shared/scheme.js';
-import { sectionBlocks } from './sections.js';
+import { SCOPE_SECTION, sectionBlocks } from './sections.js';
 import { inlinedCopies } from './task-copies.js';
 import { frontMatterFaults } from './task-front-matter.js';
 import type { TaskFile } from './tasks.js';
 
-const SCOPE = /^(?:变更范围|scopeofchanges?|changescope|scope|files)$/;
 const REMARK = /(?: \(|（)[^()（）]{0,200}[)）]$/;
 
 /** The entries of a list, or of a list written as one string, each at its own place where that can be found. */
@@ -33,7 +32,7 @@ function entriesOf(field: Field | undefined, written: string | undefined = field
 }
 
 function quotedPaths(document: Document): Field[] {
-  return sectionBlocks(document, SCOPE).flatMap((block) =>
+  return sectionBlocks(document, SCOPE_SECTION).flatMap((block) =>
     [...visibleAt(document, block).matchAll(/`([^`\s]+)`/g)]
       .filter(([, path = '']) => /[/\\]|\.\w{1,10}$|file$/.test(path) && !/^\/|\(\)$|:\/\//.test(path))
       .map(({ 0: code, index }) =>

@@ -2,16 +2,16 @@ import { fieldAt } from '../../markdown/fields.js';
 import { foldWidth } from '../../markdown/fold.js';
 import { plainText } from '../../markdown/plain-text.js';
 import { listItemsIn } from '../../markdown/walk.js';
-import type { Document } from '../../model/document.js';
+import type { Block, Document, ListItem } from '../../model/document.js';
 import type { Field, Item, Link } from '../../model/item.js';
 import { baseName } from '../../model/paths.js';
-import { spanIn, trimRange } from '../../model/span.js';
+import { contains, spanIn, trimRange } from '../../model/span.js';
 import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
 import { anchorOf } from '../shared/anchor.js';
 import { type IdScanner, linkOf, type ParsedId } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
 import { TASK_FILE } from './files.js';
-import { sectionBlocks } from './sections.js';
+import { SCOPE_SECTION, sectionBlocks, sectionsTitled } from './sections.js';
 
 export interface TaskFile {
   document: Document;
@@ -96,14 +96,22 @@ export function readTask(document: Document, scanner: IdScanner): TaskFile {
   };
 }
 
+/** The boxes or, where there is none, the items of the outermost lists. */
+function checklistIn(blocks: readonly Block[]): ListItem[] {
+  const boxes = listItemsIn(blocks).filter(({ box }) => box !== undefined);
+  return boxes.length > 0 ? boxes : blocks.flatMap((block) => (block.type === 'list' ? block.items : []));
+}
+
 /** At grades S and S+ a task's checklist is its own criteria, numbered within the task. */
 export function ownCriteria({ document, item: task }: TaskFile, scanner: IdScanner): { items: Item[]; links: Link[] } {
   const section = sectionBlocks(document, /验收|acceptance|criteria/);
-  const boxes = listItemsIn(section.length > 0 ? section : document.blocks).filter(({ box }) => box !== undefined);
+  const boxes = checklistIn(section.length > 0 ? section : document.blocks);
+  const scope = sectionsTitled(document, (title) => SCOPE_SECTION.test(title));
   const found = boxes.flatMap((box, index) => {
     const lead = leadOf(scanner, document.visible, box.content);
     const written = lead?.id.kind === 'AC' ? lead : undefined;
-    if (!written && section.length === 0) return [];
+    if (!written && section.length === 0 && box.box === undefined) return [];
+    if (!written && scope.some((range) => contains(range, box))) return [];
     const id = written?.id.id ?? `${task.id}#${index + 1}`;
     const item: Item = {
       kind: 'AC',

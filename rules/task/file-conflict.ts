@@ -1,0 +1,38 @@
+import { dependencyOrder, waitsOf } from '../../src/graph/dependencies.js';
+import { conflictsOf } from '../../src/graph/file-claims.js';
+import { defineRule } from '../../src/model/rule.js';
+import { taskDetails } from '../../src/model/task.js';
+
+export default defineRule({
+  name: 'task/file-conflict',
+  summary: { en: 'Tasks that may run side by side change the same files', zh: '可能并行的任务修改相同的文件' },
+  severity: 'warning',
+  fromPhase: 3,
+  needs: taskDetails,
+  messages: {
+    overlap: {
+      en: [
+        '{id} and {other} both change {path}, and neither waits for the other',
+        'add one to the depends_on of the other, or give the file to one of them',
+      ],
+      zh: [
+        '{id} 与 {other} 都会修改 {path}，且互不依赖',
+        '把其中一个加入另一个的 depends_on，或只让一个任务修改该文件',
+      ],
+    },
+  },
+  *check(graph) {
+    const waits = waitsOf(graph);
+    for (const { earlier, later, earlierPath, laterPath } of conflictsOf(graph, waits, dependencyOrder(waits))) {
+      const narrower = earlierPath.text.length > laterPath.text.length ? earlierPath : laterPath;
+      yield {
+        message: 'overlap',
+        span: laterPath,
+        id: later.id,
+        identity: earlier.id,
+        data: { other: earlier.id, path: narrower.text },
+        related: [{ span: earlierPath, label: { en: `${earlier.id} claims it here`, zh: `${earlier.id} 在此声明` } }],
+      };
+    }
+  },
+});

@@ -1,0 +1,82 @@
+import { allBlocks, blocksIn, visibleAt } from '../../markdown/walk.js';
+import { countWhile } from '../../model/collections.js';
+import type { Document } from '../../model/document.js';
+import type { Link } from '../../model/item.js';
+import type { WrittenFigure, WrittenMatrix } from '../../model/matrix.js';
+import type { Range } from '../../model/span.js';
+import { anchorOf } from '../shared/anchor.js';
+import type { Scheme } from '../shared/scheme.js';
+import { mainDocuments, type TeamFiles } from './files.js';
+import { sectionsTitled } from './sections.js';
+
+const PAIR =
+  /(?<![\w/→>])(G|NFR|AC|TC|API|R) ?(?:→|-{1,2}>|=>) ?(AC|TC|TASK|mitigation|缓解(?:方案|措施)?)(?![\w-]| ?(?:→|->))/g;
+const FRACTION = /(?<![\d/.-])(\d{1,9}) ?\/ ?(\d{1,9})(?![\d/%])(?:[*_ ]{0,5}\((\d{1,3}(?:\.\d{1,9})?) ?%\))?/;
+const PERCENT = /(?<![\d.])(\d{1,3}(?:\.\d{1,9})?) ?%/g;
+/** What may stand between a pair and its percentage. Other words, such as "at least", make that an aim. */
+const PLAIN_LEAD = /^(?:[\s*_`:|=]|覆盖率|覆盖|coverage)*$/i;
+const FIGURE_REACH = 120;
+
+/** The numbers in the text that follows a pair such as `G→AC`. */
+function numbersIn(text: string, inTable: boolean): (Range & Pick<WrittenFigure, 'fraction' | 'percent'>) | undefined {
+  const rangeOf = ({ index, 0: whole }: RegExpExecArray): Range => ({ start: index, end: index + whole.length });
+  const fraction = FRACTION.exec(text);
+  if (fraction) {
+    const [, covered, total, percent] = fraction;
+    return {
+      ...rangeOf(fraction),
+      fraction: { covered: Number(covered), total: Number(total) },
+      percent: percent === undefined ? undefined : Number(percent),
+    };
+  }
+  // In a table, a lone percentage is as often a threshold.
+  const [percent, another] = inTable ? [] : text.matchAll(PERCENT);
+  if (!percent || another || !PLAIN_LEAD.test(text.slice(0, percent.index))) return undefined;
+  return { ...rangeOf(percent), percent: Number(percent[1]) };
+}
+
+/** The coverage figures written in a range of a document. */
+export function figuresIn(document: Document, range: Range): WrittenFigure[] {
+  const text = visibleAt(document, range);
+  const pairs = [...text.matchAll(PAIR)];
+  return pairs.flatMap(({ 0: pair, 1: from = '', 2: to = '', index }, position) => {
+    const after = index + pair.length;
+    const end = Math.min(pairs[position + 1]?.index ?? text.length, after + FIGURE_REACH);
+    const [rest = ''] = text.slice(after, end).split('\n', 1);
+    const numbers = numbersIn(rest, /^[^\d]*\|/.test(rest));
+    if (!numbers) return [];
+    const place = { start: range.start + after + numbers.start, end: range.start + after + numbers.end };
+    return { ...numbers, ...place, file: document.path, from, to: from === 'R' ? 'mitigation' : to };
+  });
+}
+
+function rowsIn(document: Document, sections: readonly Range[], links: readonly Link[]): Link[][] {
+  const cited = links
+    .filter(({ span, from, strength }) => span.file === document.path && !from && strength === 'declared')
+    .sort((a, b) => a.span.start - b.span.start);
+  const before = (offset: number): number => countWhile(cited, ({ span }) => span.start < offset);
+  return sections
+    .flatMap((section) => allBlocks(blocksIn(document, section)))
+    .flatMap((block) => (block.type === 'table' ? block.rows : []))
+    .map(({ start, end }) => cited.slice(before(start), before(end)));
+}
+
+/** Reads traceability.md, and the matrix and coverage sections of the other documents. */
+export function readMatrix(files: TeamFiles, links: readonly Link[], scheme: Scheme): WrittenMatrix {
+  const own = files.main['traceability.md'];
+  const parts = mainDocuments(files).map((document) => {
+    const sections =
+      document === own
+        ? [{ start: 0, end: document.text.length }]
+        : sectionsTitled(document, (title, depth) => depth > 1 && scheme.reportSection(title) === 'matrix');
+    return {
+      rows: sections.length > 0 ? rowsIn(document, sections, links) : [],
+      figures: sections.flatMap((section) => figuresIn(document, section)),
+    };
+  });
+  return {
+    file: own && !own.problem ? anchorOf(own) : undefined,
+    rows: parts.flatMap(({ rows }) => rows),
+    figures: parts.flatMap(({ figures }) => figures),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Document } from '../../model/document.js';
+import type { Item } from '../../model/item.js';
+import type { ReviewBox } from '../../model/self-review.js';
+import { type Span, spanIn, trimRange } from '../../model/span.js';
+
+const BOX = /(?:^[ \t>]{0,40}(?:[-*+]|\d{1,9}[.)]) {1,4}|\| {0,40})(\[([ xX~✓✔√-]?)\](?!\()[^\n|]*)/gm;
+const LABEL = /^(?![^\n]{0,40}\[.?\])[^\n]{0,20}(?:自审|自检|自查|self[- ]?(?:review|check))[^\n]{0,40}$/im;
+const NEXT_PART = /^(?:#{1,6} |(?:[-*+] )?\*\*[^*\n]{1,60}\*\*)/m;
+
+/** Under a self-review label, only its own boxes count: a decision may also list options or follow-ups as boxes. */
+function boxesIn({ path, visible }: Document, block: Span): ReviewBox[] {
+  const boxesBetween = (start: number, end: number): ReviewBox[] =>
+    [...visible.slice(start, end).matchAll(BOX)].map(({ 0: whole, 1: line = '', 2: mark = '', index }) => {
+      const lineEnd = start + index + whole.length;
+      return { ...spanIn(path, trimRange(visible, lineEnd - line.length, lineEnd)), ticked: /[xX✓✔√]/.test(mark) };
+    });
+  const body = block.start + Math.max(0, visible.slice(block.start, block.end).indexOf('\n'));
+  const label = LABEL.exec(visible.slice(body, block.end));
+  const start = label ? body + label.index + label[0].length : block.end;
+  const next = visible.slice(start, block.end).search(NEXT_PART);
+  const labelled = boxesBetween(start, next < 0 ? block.end : start + next);
+  return labelled.length > 0 ? labelled : boxesBetween(block.start, block.end);
+}
+
+export function readSelfReviews(items: readonly Item[], documents: readonly Document[]): Map<Item, ReviewBox[]> {
+  const boxesOf = ({ block, restatements = [] }: Item): ReviewBox[] =>
+    [block, ...restatements].flatMap((span) => {
+      const document = span.file === block.file && documents.find(({ path }) => path === span.file);
+      return document ? boxesIn(document, span) : [];
+    });
+  return new Map(items.filter(({ kind }) => kind === 'DEC').map((item) => [item, boxesOf(item)]));
+}

@@ -1,0 +1,22 @@
+import { defineFact } from './facts.js';
+import type { Link } from './item.js';
+import type { Span } from './span.js';
+
+/** `G→AC: 3/3 (100%)`. The span is that of the numbers. */
+export interface WrittenFigure extends Span {
+  from: string;
+  to: string;
+  fraction?: { covered: number; total: number };
+  percent?: number;
+}
+
+/** What a workspace's traceability matrices claim. */
+export interface WrittenMatrix {
+  /** The top of the matrix's own file, where it has a readable one. */
+  file?: Span;
+  /** The IDs of each row. */
+  rows: readonly (readonly Link[])[];
+  figures: readonly WrittenFigure[];
+}
+
+export const writtenMatrix = defineFact<WrittenMatrix>('written matrix');
