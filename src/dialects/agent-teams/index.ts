@@ -1,5 +1,7 @@
+import { agentRoster } from '../../model/agents.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import type { Workspace } from '../../model/workspace.js';
+import { agentsAround } from '../claude-agents/roster.js';
 import { anchorOf } from '../shared/anchor.js';
 import { kindsAt, noteDocuments } from './documents.js';
 import { expectationsAt, MEASURES } from './expectations.js';
@@ -38,6 +40,8 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const { items, links } = finishItems(definitions, tasks, scheme, !hasIdSystem(grade.value) && !present.has('AC'));
   const reported = readHandoffs(root, files, handoffSetting(root, reader.tree, scanner), scanner);
   const kinds = kindsAt(stage);
+  const facts = factsAt(stage, { header, tasks, items, links, scheme });
+  facts.set(agentRoster, () => agentsAround(projectRootOf(root), reader));
   return {
     root,
     projectRoot: projectRootOf(root),
@@ -51,7 +55,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     expectations: expectationsAt(stage, kinds),
     notes: { ...noteDocuments(stage, items, first), ...noteUnfinished(stage, items), wideRanges: scanner.wideRanges },
     handoffs: reported.handoffs,
-    facts: factsAt(stage, { header, tasks, items, links, scheme }),
+    facts,
   };
 }
 
