@@ -7,7 +7,7 @@ import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { entriesOf } from '../shared/entries.js';
-import { missingDocuments, openIn, phaseOf } from '../shared/feature-files.js';
+import { missingDocuments, openIn, phaseOf, unlessStub } from '../shared/feature-files.js';
 import { readNumberedTasks } from '../shared/numbered-tasks.js';
 import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
 import { expectationsOf, MEASURES } from './expectations.js';
@@ -54,15 +54,15 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const plan = openIn(root, DOCUMENTS[2], reader);
   const first = spec ?? design ?? plan;
   if (!first) return undefined;
-  const documents = [spec, design, plan] as const;
-  const present = documents.filter((document) => document !== undefined);
-  const phase = phaseOf(reader.settings, documents);
 
   const requirements = spec ? readRequirements(spec) : NO_REQUIREMENTS;
   const properties = design ? readProperties(design) : [];
   const entries = plan ? entriesOf(plan) : [];
   const tasks = plan ? readNumberedTasks(plan, entries, 'task') : [];
   const items = [...requirements.items, ...properties, ...tasks];
+  const documents = [spec, design, unlessStub(plan, tasks.length)] as const;
+  const phase = phaseOf(reader.settings, documents);
+  const due = documents.slice(0, phase.value).filter((document) => document !== undefined);
 
   const linker = new Linker(requirements);
   // Outside a property, a design speaks of requirements too freely for an unknown number to be a certain fault.
@@ -92,10 +92,10 @@ function read(root: string, reader: Reader): Workspace | undefined {
       missing: missing.length === 0 && !spec ? [{ name: DOCUMENTS[0], phase: 1 }] : missing,
       empty: [
         ...emptyNote(spec, requirements.items.length, 'requirement'),
-        ...(phase.value >= 3 ? emptyNote(plan, tasks.length, 'task') : []),
+        ...(phase.value >= 3 ? emptyNote(documents[2], tasks.length, 'task') : []),
       ],
-      placeholders: present.slice(0, phase.value).flatMap(findPlaceholders),
-      openQuestions: present.slice(0, phase.value).flatMap(findOpenQuestions),
+      placeholders: due.flatMap(findPlaceholders),
+      openQuestions: due.flatMap(findOpenQuestions),
       wideRanges: linker.wideRanges,
     },
     handoffs: [],

@@ -28,3 +28,9 @@ export function missingDocuments(
   const due = settings.phase ?? (documents[2] ? 1 : 0);
   return names.flatMap((name, index) => (index < due && !documents[index] ? [{ name, phase: index + 1 }] : []));
 }
+
+/** Some tools start a feature with a tasks.md that only says "to be generated". That is not yet a document. */
+export function unlessStub(document: Document | undefined, itemCount: number): Document | undefined {
+  const hasContent = document?.blocks.some(({ type }) => type === 'list' || type === 'table' || type === 'fence');
+  return itemCount > 0 || hasContent || document?.problem ? document : undefined;
+}
