@@ -91,7 +91,7 @@ export class Linker {
       .scan(document, { start: 0, end: visible.length }, false)
       .filter((citation) => !definitions.has((citation.run ?? citation).start));
     for (const { start, end, citations } of clustersOf(visible, cited)) {
-      const before = visible.slice(Math.max(0, start - NEARBY), start).replace(/^[^]*\n/, '');
+      const before = visible.slice(Math.max(0, start - NEARBY), start).replace(/^.*\n/s, '');
       const [after = ''] = visible.slice(end, end + NEARBY).split('\n', 1);
       if (this.isOther(FEATURE_BEFORE.exec(before.slice(-70))) || this.isOther(FEATURE_AFTER.exec(after))) {
         for (const { id } of citations) this.foreign.add(id.key);
