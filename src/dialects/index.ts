@@ -4,7 +4,8 @@ import { agentTeams } from './agent-teams/index.js';
 import { claudeAgents } from './claude-agents/index.js';
 import { kiro } from './kiro/index.js';
 import { ownScheme } from './own-scheme/index.js';
+import { specKit } from './spec-kit/index.js';
 
 export function dialectsOf(config: Config): readonly Dialect[] {
-  return [agentTeams, kiro, claudeAgents, ...config.dialects.map(ownScheme)];
+  return [agentTeams, kiro, specKit, claudeAgents, ...config.dialects.map(ownScheme)];
 }
