@@ -10,4 +10,5 @@ export const LIMITS = {
   yamlLength: 100_000,
   yamlAliases: 100,
   findingsPrinted: 1000,
+  matrixEntries: 1_000_000,
 } as const;

@@ -74,7 +74,7 @@ export interface CheckResult {
   summary: Summary;
 }
 
-export function summarize(findings: readonly Finding[]): Summary {
+export function summarize(findings: readonly Pick<Finding, 'severity'>[]): Summary {
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   return { errors: count('error'), warnings: count('warning'), notes: count('note') };
 }
