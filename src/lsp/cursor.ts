@@ -12,17 +12,15 @@ export interface Subject {
 export function subjectAt(graph: Graph, path: string, offset: number): Subject | undefined {
   const holds = ({ file, start, end }: Span): boolean => start <= offset && offset <= end && file === path;
   const links = graph.links.filter((link) => holds(link.run ?? link.span));
-  const written = links.filter((link) => link.written !== 'implied' && holds(link.span));
-  const defined = graph.workspace.items.filter(({ span }) => holds(span));
   const candidates = [
-    ...defined.map(({ span, kind, key }) => ({ span, item: graph.find(kind, key) })),
-    ...written.map((link) => ({ span: link.span, item: graph.target(link) })),
-  ];
-  // An ID that is written nowhere is placed on its item's first words, which may themselves cite another.
-  const [closest] = candidates.sort((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start));
-  const chosen = closest
-    ? candidates.filter(({ span }) => span.start === closest.span.start && span.end === closest.span.end)
-    : links.map((link) => ({ span: link.run ?? link.span, item: graph.target(link) }));
+    ...graph.workspace.items.flatMap(({ span, kind, key }) =>
+      holds(span) ? { span, item: graph.find(kind, key) } : [],
+    ),
+    ...links.flatMap((link) => [link.span, link.run ?? []].flat().map((span) => ({ span, item: graph.target(link) }))),
+  ].filter(({ span }) => holds(span));
+  // The narrowest wins: an ID that is written nowhere is placed on its item's first words, which may cite another.
+  const [{ span } = {}] = candidates.toSorted((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start));
+  const chosen = candidates.filter((each) => each.span.start === span?.start && each.span.end === span.end);
   const items = [...new Set(chosen.flatMap(({ item }) => item ?? []))];
-  return chosen[0] && items.length > 0 ? { span: chosen[0].span, items } : undefined;
+  return span && items.length > 0 ? { span, items } : undefined;
 }
