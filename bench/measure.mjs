@@ -7,9 +7,15 @@ export function median(values) {
 }
 
 /** Runs node. An unexpected exit code stops the benchmark, since a run that fails early would look fast. */
-export function runNode({ args, cwd, statuses = [0] }, stdout = 'ignore') {
+export function runNode({ args, cwd, env, statuses = [0] }, stdout = 'ignore') {
   const start = performance.now();
-  const result = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: ['ignore', stdout, 'pipe'] });
+  const result = spawnSync(process.execPath, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    stdio: ['ignore', stdout, 'pipe'],
+  });
   const ms = performance.now() - start;
   if (!statuses.includes(result.status))
     throw new Error(`node ${args.join(' ')} in ${cwd}: exit ${result.status}\n${result.stderr}`);
