@@ -13,6 +13,7 @@ export interface CheckFlags extends ProjectFlags, OutputFlags {
   staged?: boolean;
   baseline?: string;
   updateBaseline?: boolean;
+  fix?: boolean;
   watch?: boolean;
 }
 
@@ -33,8 +34,10 @@ const NOTHING_STAGED = { en: 'the staged changes touch no workspace', zh: 'æš‚å­
 
 async function load(paths: string[], flags: CheckFlags, io: Io, source: Source, progress: Progress): Promise<Loaded> {
   const project = await openProject({ ...flags, ...source, cwd: io.cwd, paths });
-  const graphs = loadGraphs(project, paths, { allowNone: !flags.errorOnUnmatched, onProgress: progress.update });
-  return { project, graphs, remarks: [] };
+  const read = (from: Project): Graph[] =>
+    loadGraphs(from, paths, { allowNone: !flags.errorOnUnmatched, onProgress: progress.update });
+  const remarks = flags.fix ? await (await import('../app/fix.js')).fixFiles(project, read) : [];
+  return { project, graphs: read(project), remarks };
 }
 
 async function loadStaged(paths: string[], flags: CheckFlags, io: Io, progress: Progress): Promise<Loaded> {

@@ -1,6 +1,7 @@
 import { printable } from './printable.js';
 
-const ASCII_WORD = /[!-{}~]+|\|/g;
+// A pipe or a square bracket alone, or a run of the other visible ASCII characters.
+const ASCII_WORD = /[|[\]]|[!-Z\\^-{}~]+/g;
 const PLAIN_WORD = /^[("']*[A-Za-z0-9.,/+-]*%?[)"',.;:?]*$/;
 // Plain to the eye, and yet GitHub or GitLab makes a link of it.
 const LINKED = /www\.|\bgh-\d|\b[0-9a-f]{7,}\b/i;
@@ -17,7 +18,7 @@ function codeSpan(text: string): string {
  */
 export function markdownText(text: string): string {
   return printable(text).replace(ASCII_WORD, (word) => {
-    if (word === '|') return '\\|';
+    if (['|', '[', ']'].includes(word)) return `\\${word}`;
     return PLAIN_WORD.test(word) && !LINKED.test(word) ? word : codeSpan(word);
   });
 }

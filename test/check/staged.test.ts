@@ -181,6 +181,8 @@ describe('--staged refuses', () => {
 
   test.each([
     [['--staged', '--watch']],
+    [['--staged', '--fix']],
+    [['--watch', '--fix']],
     [['--staged', '--update-baseline', '--baseline', 'known.json']],
     [['--watch', '--update-baseline', '--baseline', 'known.json']],
   ])('flags that clash: %s', async (args) => {

@@ -8,6 +8,8 @@ import { deliver, openOutputs, withOutputOptions } from '../outputs.js';
 const CLASHES: readonly [keyof CheckFlags, keyof CheckFlags, reason: string][] = [
   ['staged', 'watch', 'one reads the index and the other the work tree'],
   ['staged', 'updateBaseline', '--staged never changes the work tree'],
+  ['staged', 'fix', '--staged never changes the work tree'],
+  ['watch', 'fix', 'files would change under the editor that has them open'],
   ['watch', 'updateBaseline', 'every new finding would be accepted unseen'],
 ];
 
@@ -29,6 +31,7 @@ export function checkCommand(program: Command, io: Io): void {
     .option('--staged', 'check what git will commit, in the workspaces that the commit touches')
     .option('--baseline <file>', 'leave out the findings that this file records')
     .option('--update-baseline', 'record the present findings in the --baseline file')
+    .option('--fix', 'apply the safe fixes, then check')
     .option('--watch', 'check again whenever a file changes')
     .option('--no-error-on-unmatched', 'pass when there is no workspace')
     .action(async (paths: string[], flags: CheckFlags) => {
