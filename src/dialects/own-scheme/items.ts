@@ -44,8 +44,12 @@ export function readItems(
   const texts = new Map(members.map(({ document }) => [document.path, document.visible]));
   const tasks = new Set(spec.kinds.filter(({ role }) => role === 'task').map(({ name }) => name));
   for (const item of reader.items) if (tasks.has(item.kind)) item.done = isDone(item, texts.get(item.span.file) ?? '');
+  const links = [...written, ...tied, ...wholeFiles.flatMap((whole) => whole?.links ?? [])];
+  // Where numbers run in blocks, a range means those of its IDs that exist.
+  const gapless = new Set(spec.kinds.filter((kind) => kind.gapless).map(({ name }) => name));
+  for (const link of links) if (link.written === 'implied' && !gapless.has(link.kind)) link.strength = 'tentative';
   return {
     items: reader.items.sort((a, b) => scheme.rankOf(a.kind) - scheme.rankOf(b.kind)),
-    links: [...written, ...tied, ...wholeFiles.flatMap((whole) => whole?.links ?? [])],
+    links,
   };
 }

@@ -4,7 +4,8 @@ import type { CustomDialectSpec } from '../../model/custom-dialect.js';
 import { type IdGrammar, IdScanner } from '../shared/id-scanner.js';
 import type { Scheme } from '../shared/scheme.js';
 
-const ID_HEADERS = ['id', '编号', '序号', '番号'];
+// The last is what remains of `#`.
+const ID_HEADERS = ['id', '编号', '序号', '番号', ''];
 const DEPENDENCY = /^(?:dependson|dependenc(?:y|ies)|blockedby|依赖|依赖任务|前置任务|依存)$/;
 const ALWAYS_LINKS =
   /^(?:related|linked|traces|关联|对应|関連|対応)|^(?:links|covers|verifies|satisfies|implements|dependson)$/;
