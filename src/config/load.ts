@@ -78,6 +78,14 @@ function readThresholds(
   return Object.fromEntries(entries);
 }
 
+/** As a glob, `!docs` matches all else, and would hide the whole project. */
+function readIgnore(file: ConfigFile, patterns: string[]): string[] {
+  const negated = patterns.findIndex((pattern) => pattern.startsWith('!'));
+  if (negated >= 0)
+    file.refuse(['ignore', negated], 'a pattern cannot start with "!"; list only what is to be left out');
+  return patterns;
+}
+
 function checkAgentTemplates(file: ConfigFile, config: Config, dialects: readonly Dialect[]): void {
   const names = dialects.flatMap((dialect) => dialect.templates ?? []).map(({ name }) => name);
   for (const [agent, written] of Object.entries(config.agentTemplates)) {
@@ -105,7 +113,7 @@ export function loadConfig(tree: FileTree, path: string, cwd: string, catalogue:
     ...defaults,
     lang: written.lang ?? defaults.lang,
     grade: written.grade,
-    isIgnored: subtreeMatcher(defaults.folder, written.ignore ?? []),
+    isIgnored: subtreeMatcher(defaults.folder, readIgnore(file, written.ignore ?? [])),
     sourceRoots: (written.sourceRoots ?? []).map((root) => absolutePath(defaults.folder, root.replaceAll('\\', '/'))),
     rules: readRules(file, written.rules, catalogue.rules),
     dialects: readCustomDialects(file, path, written.dialects ?? [], catalogue.dialectsOf(defaults)),

@@ -7,6 +7,8 @@ import { anchorOf } from '../shared/anchor.js';
 import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
 import type { Member } from './members.js';
 
+const PHASE_OF_TASKS = 3;
+
 export const homeOf = ({ home }: CustomKind): string => home.patterns.join(', ');
 
 /** The first phase that needs a kind, or undefined when nothing is measured by it. */
@@ -15,13 +17,14 @@ function dueIn({ name }: CustomKind, { coverage }: CustomDialectSpec): number | 
   return phases.length > 0 ? Math.min(...phases) : undefined;
 }
 
-/** Without `--phase`: the latest phase whose covering kind has an item. */
+/** Without `--phase`: the latest phase that has begun, going by the items that exist. */
 export function phaseOf(spec: CustomDialectSpec, items: readonly Item[], given?: number): Sourced<number> | undefined {
   if (given !== undefined) return { value: given, source: '--phase' };
-  if (spec.coverage.every(({ phase }) => phase === 1)) return undefined;
   const present = new Set(items.map(({ kind }) => kind));
   const begun = spec.coverage.filter(({ to }) => present.has(to)).map(({ phase }) => phase);
-  return { value: Math.max(1, ...begun), source: 'inferred' };
+  if (spec.kinds.some(({ name, role }) => role === 'task' && present.has(name))) begun.push(PHASE_OF_TASKS);
+  const value = Math.max(1, ...begun);
+  return value === 1 && spec.coverage.every(({ phase }) => phase === 1) ? undefined : { value, source: 'inferred' };
 }
 
 /** `unknown` holds the kinds whose files are absent, unreadable or empty: one finding each, and none for their links. */

@@ -1,7 +1,9 @@
 import type { CustomDialectSpec } from '../../model/custom-dialect.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import { Facts } from '../../model/facts.js';
+import type { Item } from '../../model/item.js';
 import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
+import type { Severity } from '../../model/result.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { findHandoffs } from '../shared/handoffs.js';
@@ -23,6 +25,14 @@ function kindsOf(spec: CustomDialectSpec, unknown: ReadonlySet<string>): Kind[] 
     numbering: kind.gapless ? { fromOne: false, soft: true } : undefined,
     serves: kind.serves.length > 0 ? { kinds: kind.serves } : undefined,
   }));
+}
+
+/** That a task is unfinished is certain only at a gate, and where every task says how it stands. */
+function ceilingOnUnfinished(spec: CustomDialectSpec, items: readonly Item[], gated: boolean): Severity | 'off' {
+  const kinds = spec.kinds.filter(({ role }) => role === 'task').map(({ name }) => name);
+  const told = items.filter(({ kind }) => kinds.includes(kind)).map(({ done }) => done !== undefined);
+  if (!gated || !told.includes(true)) return 'off';
+  return told.includes(false) ? 'warning' : 'error';
 }
 
 function readWorkspace(root: string, spec: CustomDialectSpec, scheme: Scheme, reader: Reader): Workspace | undefined {
@@ -48,7 +58,11 @@ function readWorkspace(root: string, spec: CustomDialectSpec, scheme: Scheme, re
       .map(({ from, to, threshold }) => ({ from, to, threshold, uncovered: 'warning' })),
     notes: { ...notes, wideRanges: scanner.wideRanges },
     handoffs: members.flatMap(({ document }) => findHandoffs(document, setting, false).handoffs),
-    severities: { 'doc/secret': 'warning', 'change/removed': 'warning' },
+    severities: {
+      'doc/secret': 'warning',
+      'change/removed': 'warning',
+      'task/unfinished': ceilingOnUnfinished(spec, read.items, reader.settings.phase !== undefined),
+    },
     facts: new Facts(),
   };
 }
