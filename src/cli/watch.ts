@@ -15,11 +15,6 @@ const SETTLE_MS = 100;
 const BEGINS = 'tracelint: checking\n';
 const ENDS = 'tracelint: watching for changes\n';
 
-function asUsageError(error: unknown): UsageError {
-  if (error instanceof UsageError) return error;
-  throw error;
-}
-
 /** Checks again whenever a file changes, until the process is stopped. Only the first check's usage error ends it. */
 export async function watch(paths: string[], flags: CheckFlags, outputs: readonly Output[], io: Io): Promise<never> {
   const parser = new Parser();
@@ -28,9 +23,16 @@ export async function watch(paths: string[], flags: CheckFlags, outputs: readonl
   let shown: string | undefined;
   let wasEdited = false;
 
-  const show = async (outcome: Outcome | UsageError): Promise<void> => {
-    if (outcome instanceof UsageError) throw outcome;
-    await deliver(outcome.run, outputs, flags, io, outcome.remarks);
+  const complaintOf = (error: unknown): string => {
+    if (shown === undefined || !(error instanceof UsageError)) throw error;
+    return `tracelint: ${printable(error.message)}\n`;
+  };
+  const show = async (outcome: Outcome | string): Promise<void> => {
+    io.stderr(BEGINS);
+    if (typeof outcome === 'string') io.stderr(outcome);
+    else
+      await deliver(outcome.run, outputs, flags, io, outcome.remarks).catch((error) => io.stderr(complaintOf(error)));
+    io.stderr(ENDS);
   };
 
   try {
@@ -45,20 +47,12 @@ export async function watch(paths: string[], flags: CheckFlags, outputs: readonl
       });
       const mustShow = wasEdited;
       wasEdited = false;
-      const outcome = await runCheck(paths, flags, io, { tree, parser }).catch(asUsageError);
+      const outcome = await runCheck(paths, flags, io, { tree, parser }).catch(complaintOf);
       previous?.close();
-      if (outcome instanceof UsageError && shown === undefined) throw outcome;
-      const state = outcome instanceof UsageError ? outcome.message : JSON.stringify(outcome.run.result);
-      // A swap file, or a report of our own, also wakes the watch, and must not print the same again.
-      if (mustShow || state !== shown) {
-        io.stderr(BEGINS);
-        await show(outcome).catch((error) => {
-          if (shown === undefined) throw error;
-          io.stderr(`tracelint: ${printable(asUsageError(error).message)}\n`);
-        });
-        io.stderr(ENDS);
-        shown = state;
-      }
+      const state = typeof outcome === 'string' ? outcome : JSON.stringify(outcome.run.result);
+      // An editor's swap file, or the draft of a report, also wakes the watch, and must not print the same again.
+      if (mustShow || state !== shown) await show(outcome);
+      shown = state;
       await change;
       await sleep(SETTLE_MS);
     }
