@@ -1,0 +1,112 @@
+import type { Field } from '../../model/item.js';
+import type { Operation } from '../../model/requirements.js';
+import { fieldIn, type Line } from './lines.js';
+
+/** A heading, with the lines between it and the next one. */
+export interface Part {
+  line: Line;
+  depth: number;
+  /** Where its words start and end in the line. */
+  from: number;
+  to: number;
+  /** As shown. */
+  words: string;
+  /** It starts the line, and a space follows its hashes. */
+  isStrict: boolean;
+  body: Line[];
+}
+
+const HASHES = /^( {0,3})(#{1,6})(?!#)([ \t]*)/;
+const OPERATIONS = 'ADDED|MODIFIED|REMOVED|RENAMED';
+const USUAL_REQUIREMENT = /^###\s*Requirement:/i;
+const REQUIREMENT = new RegExp(
+  String.raw`^(\*\*)?(?:(${OPERATIONS}) )?(?:(Requirement)|需求|要件|Requisito|Requerimiento)( ?[A-Z-]{0,12}\d[\w.-]{0,20})?(\*\*)? ?:(\*\*)?`,
+  'i',
+);
+const USUAL_SECTION = new RegExp(`^(?:${OPERATIONS}) Requirements$`, 'i');
+const SECTION = new RegExp(
+  String.raw`^[^\p{L}]{0,6}(${OPERATIONS})(?:\s{1,9}(Requirements?)\b(?! ?: ?\S)|\**(?: ?:|$))`,
+  'iu',
+);
+const TRANSLATED_SECTIONS: readonly [RegExp, Operation][] = [
+  [/^(?:新增|添加|追加)(?:的|された)?(?:需求|要件)$/, 'ADDED'],
+  [/^(?:修改|变更|変更)(?:的|された)?(?:需求|要件)$/, 'MODIFIED'],
+  [/^(?:移除|删除|削除)(?:的|された)?(?:需求|要件)$/, 'REMOVED'],
+  [/^重命名的?需求$/, 'RENAMED'],
+];
+const SCENARIO = /^\**(?:Scenario|场景|場景|情境|シナリオ)(?![a-z])/i;
+
+function headingAt(line: Line): Part | undefined {
+  const match = line.fenced ? null : HASHES.exec(line.shown);
+  if (!match) return undefined;
+  const [opening, indent, hashes = '', gap] = match;
+  let to = line.shown.trimEnd().length;
+  let closing = to;
+  while (line.shown[closing - 1] === '#') closing--;
+  if (closing > opening.length && /[ \t]/.test(line.shown[closing - 1] as string)) to = closing;
+  const words = line.shown.slice(opening.length, to).trim();
+  const isStrict = !indent && Boolean(gap) && line.text.startsWith(hashes);
+  const part = { line, depth: hashes.length, from: opening.length, to, words, isStrict, body: [] };
+  return isStrict || REQUIREMENT.test(words) || sectionOf(part) ? part : undefined;
+}
+
+export function partsOf(lines: readonly Line[]): Part[] {
+  const parts: Part[] = [];
+  for (const line of lines) {
+    const part = headingAt(line);
+    if (part) parts.push(part);
+    else parts.at(-1)?.body.push(line);
+  }
+  return parts;
+}
+
+export interface Label {
+  title: Field;
+  isUsual: boolean;
+  /** Only spacing and punctuation keep it from being usual. */
+  isNear: boolean;
+  /** As in `### MODIFIED Requirement: …`. */
+  operation?: Operation;
+}
+
+/** The label of a heading that calls itself a requirement. */
+export function labelOf({ line, depth, from, to, words }: Part): Label | undefined {
+  const match = depth >= 2 && depth <= 4 ? REQUIREMENT.exec(words) : null;
+  if (!match) return undefined;
+  const [label, bold, operation, english, number, ...closers] = match;
+  const isWhollyBold = bold && !closers.some(Boolean) && words.endsWith('**');
+  const title = fieldIn(line, from + label.length, isWhollyBold ? from + words.length - 2 : to);
+  return {
+    title,
+    isUsual: USUAL_REQUIREMENT.test(line.text) && title.text !== '',
+    isNear: depth === 3 && Boolean(english) && !operation && !number && title.text !== '',
+    operation: operation?.toUpperCase() as Operation | undefined,
+  };
+}
+
+/** The operation of a heading that opens a delta section. */
+export function sectionOf({
+  line,
+  depth,
+  from,
+  words,
+  isStrict,
+}: Part): { operation: Operation; isUsual: boolean } | undefined {
+  if (depth > 3) return undefined;
+  const [, name, noun] = SECTION.exec(words) ?? [];
+  // "Added" alone is an ordinary word; "ADDED" alone is not.
+  const english = name && (noun || (depth === 2 && name === name.toUpperCase())) ? name.toUpperCase() : undefined;
+  const operation = (english as Operation | undefined) ?? TRANSLATED_SECTIONS.find(([title]) => title.test(words))?.[1];
+  return (
+    operation && { operation, isUsual: isStrict && depth === 2 && USUAL_SECTION.test(line.text.slice(from).trim()) }
+  );
+}
+
+export function namesScenario(text: string): boolean {
+  return SCENARIO.test(text);
+}
+
+/** Prose or code, and not only comments. */
+export function hasContent(lines: readonly Line[]): boolean {
+  return lines.some(({ fenced, shown }) => fenced || shown.trim() !== '');
+}

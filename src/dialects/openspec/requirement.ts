@@ -1,0 +1,87 @@
+import type { Field } from '../../model/item.js';
+import type { LooseLine, Requirement, Scenario } from '../../model/requirements.js';
+import { hasContent, type Label, labelOf, namesScenario, type Part } from './headings.js';
+import { fieldIn, type Line, spanOf } from './lines.js';
+
+const SCENARIO_DEPTH = 4;
+const SCENARIO_LABEL = /^Scenario:/i;
+
+/** The parts from `index` on, up to the next that `ends` them. */
+export function runFrom(parts: readonly Part[], index: number, ends: (part: Part) => boolean): Part[] {
+  let end = index + 1;
+  while (end < parts.length && !ends(parts[end] as Part)) end++;
+  return parts.slice(index, end);
+}
+
+export function linesOfRun(run: readonly Part[]): Line[] {
+  return run.flatMap(({ line, body }) => [line, ...body]);
+}
+
+export function proseOf({ body }: Part): string {
+  return body
+    .flatMap(({ fenced, shown }) => (fenced ? [] : shown))
+    .join('\n')
+    .trim();
+}
+
+function blockOf(lines: readonly Line[]): Scenario['block'] {
+  return spanOf(
+    lines[0] as Line,
+    lines.findLast(({ text }) => text.trim()),
+  );
+}
+
+function scenarioName({ line, from, to, words }: Part): Field {
+  const name = fieldIn(line, from + (SCENARIO_LABEL.exec(words)?.[0].length ?? 0), to);
+  return name.text ? name : fieldIn(line, from, to);
+}
+
+function scenariosIn(run: readonly Part[], depth: number): Scenario[] {
+  return run.flatMap((part, index) => {
+    if (index === 0 || part.depth !== depth || !part.isStrict) return [];
+    const lines = linesOfRun(runFrom(run, index, (next) => next.depth <= depth));
+    return { name: scenarioName(part), block: blockOf(lines), hasBody: hasContent(lines.slice(1)) };
+  });
+}
+
+/** The names under a `### Requirement:` heading, as far as the next one or the next section. */
+export function carriedFrom(parts: readonly Part[], index: number): string[] {
+  const run = runFrom(parts, index, (part) => part.depth === 2 || labelOf(part)?.isUsual === true);
+  return scenariosIn(run, SCENARIO_DEPTH).map(({ name }) => name.text);
+}
+
+/** `run` is the requirement's heading and the parts under it. With `anyDepth`, its first subheading sets the scenarios' level. */
+export function requirementOf(run: readonly Part[], label: Label | undefined, anyDepth: boolean): Requirement {
+  const [head, next] = run as [Part, Part?];
+  const lines = linesOfRun(run);
+  const usual = scenariosIn(run, SCENARIO_DEPTH);
+  const scenarios = usual.length === 0 && anyDepth && next ? scenariosIn(run, next.depth) : usual;
+  const near = lines.find(({ fenced, shown }) => !fenced && namesScenario(shown.replace(/^[\s#*+-]+/, '')));
+  return {
+    title: label?.title ?? fieldIn(head.line, head.from, head.to),
+    block: blockOf(lines),
+    statement: proseOf(head),
+    wording: lines
+      .map(({ text }) => text.trim())
+      .filter(Boolean)
+      .join('\n'),
+    scenarios,
+    carried: scenarios.map(({ name }) => name.text),
+    nearScenario: scenarios.length === 0 && near ? spanOf(fieldIn(near)) : undefined,
+    unlabelled: !label,
+  };
+}
+
+export function looseHeading({ line }: Part, title: string, label: Label | undefined): LooseLine {
+  return {
+    span: spanOf(line, fieldIn(line)),
+    usual: `### Requirement: ${title || '…'}`,
+    isRespelling: label?.isNear ?? false,
+    isRefused: false,
+  };
+}
+
+/** Whether a heading has a scenario of its own, called so. */
+export function hasNamedScenario(run: readonly Part[]): boolean {
+  return run[1] !== undefined && run.slice(1).some(({ words }) => namesScenario(words));
+}

@@ -1,0 +1,161 @@
+import { cached, groupBy } from '../../model/collections.js';
+import type { Item } from '../../model/item.js';
+import type { Span } from '../../model/span.js';
+import { GROUP, TASK } from './kinds.js';
+import { fieldIn, type Line, spanOf } from './lines.js';
+
+const BULLET = String.raw`^\s*(?:[-*+]|\d{1,9}[.)])\s*`;
+const BOX = new RegExp(String.raw`${BULLET}\\?\[\s{0,9}([^\]\s\\]?)\s{0,9}\\?\](?![([])\s*`);
+const STRUCK = new RegExp(String.raw`${BULLET}(?=~~?\**\d)`);
+const DOTTED = String.raw`\d{1,9}(?:\.\d{1,9}){1,8}[a-z]?`;
+const NUMBER = new RegExp(
+  String.raw`^([*_~]{0,4})(${DOTTED})((?: ?[+/,、&~–-] ?${DOTTED}){0,20})(?!\.?\w|%)\.?[*_~]{0,4}:?\s*`,
+  'i',
+);
+const NUMBERED_LINE = /^[\s#*+~-]*(\d{1,9}(?:\.\d{1,9}){0,7})\.\d/;
+const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
+const GROUP_NUMBER = /^(\d{1,9})(?:[.、](?!\d)\s*)/;
+/** `[~]` and `[-]` set a task aside. */
+const SET_ASIDE = /[~-]/;
+const UNNUMBERED_ID_LENGTH = 60;
+
+const withoutZeros = (number: string): string => number.replace(/(?<![\d])0+(?=\d)/g, '');
+
+/** A task with the line that holds it. */
+export interface TaskLine {
+  item: Item;
+  line: Line;
+}
+
+export interface TaskList {
+  groups: Item[];
+  tasks: TaskLine[];
+}
+
+/** Gives a task an identity other than its number. */
+export type Identify = (line: Line) => Pick<Item, 'id' | 'key' | 'span'> | undefined;
+
+class TaskReader {
+  readonly list: TaskList = { groups: [], tasks: [] };
+  /** Numbers may start again under a heading that has none, so each such heading opens a scope. */
+  private scope = 0;
+  private group: { item: Item; depth: number } | undefined;
+  private readonly byKey = new Map<string, Item>();
+  private readonly occurrences = new Map<string, { count: number }>();
+  /** Runs in which a number may be missing for a reason that shows elsewhere. */
+  private readonly unsettled = new Set<string>();
+  private open: { item: Item; indent: number } | undefined;
+
+  constructor(private readonly identify?: Identify) {}
+
+  read(lines: readonly Line[]): TaskList {
+    for (const line of lines) {
+      const heading = line.fenced ? null : HEADING.exec(line.shown);
+      const opening = line.fenced || heading ? null : (BOX.exec(line.shown) ?? STRUCK.exec(line.shown));
+      if (opening) this.task(line, opening[0].length, opening[1]);
+      else {
+        if (heading) this.heading(line, heading[0].length, (heading[1] as string).length);
+        this.otherLine(line);
+      }
+    }
+    const numbered = this.list.tasks.flatMap(({ item }) => (item.sequence ? item : []));
+    for (const [series, items] of groupBy(numbered, ({ sequence }) => sequence?.series ?? ''))
+      if (this.unsettled.has(series)) for (const item of items) item.sequence = undefined;
+    return this.list;
+  }
+
+  private scoped(number: string): string {
+    return `${this.scope}:${withoutZeros(number)}`;
+  }
+
+  /** A key for what has no identity of its own, and so cannot be a duplicate. */
+  private distinct(name: string): string {
+    return `${name} #${++cached(this.occurrences, name, () => ({ count: 0 })).count}`;
+  }
+
+  private heading(line: Line, from: number, depth: number): void {
+    const [label, number] = GROUP_NUMBER.exec(line.shown.slice(from)) ?? [];
+    if (this.group && depth > this.group.depth) return;
+    this.group = undefined;
+    if (!label || !number || depth !== 2) {
+      if (depth <= 2 || label) this.scope++;
+      return;
+    }
+    const item: Item = {
+      kind: GROUP,
+      id: withoutZeros(number),
+      key: this.distinct(number),
+      span: spanOf(fieldIn(line, from, from + number.length)),
+      block: spanOf(line),
+      title: fieldIn(line, from + label.length).text,
+      fields: new Map(),
+    };
+    this.list.groups.push(item);
+    this.group = { item, depth };
+  }
+
+  private otherLine(line: Line): void {
+    const indent = line.text.search(/\S/);
+    if (indent < 0) return;
+    if (this.open && indent > this.open.indent) this.open.item.block.end = line.end;
+    else this.open = undefined;
+    if (this.group) this.group.item.block.end = line.end;
+    const series = line.fenced ? undefined : NUMBERED_LINE.exec(line.shown)?.[1];
+    if (series) this.unsettled.add(this.scoped(series));
+  }
+
+  private task(line: Line, from: number, box: string | undefined): void {
+    const [label = '', marks = '', number, joined] = NUMBER.exec(line.shown.slice(from)) ?? [];
+    if (!number && box === undefined) return;
+    const text = fieldIn(line, from + label.length);
+    const id = number ?? text.text.slice(0, UNNUMBERED_ID_LENGTH);
+    const identity = this.identify?.(line);
+    if (!id && !identity) return;
+    const start = line.start + from + marks.length;
+    const span: Span = number ? { file: line.file, start, end: start + number.length } : spanOf(fieldIn(line));
+    const item: Item = {
+      kind: TASK,
+      id,
+      key: number ? this.scoped(number) : this.distinct(id),
+      span,
+      block: spanOf(line),
+      title: text.text,
+      fields: new Map(),
+      done: box !== undefined && /[x✓√✔]/i.test(box),
+      retired: box === undefined || SET_ASIDE.test(box) || line.shown.startsWith('~~', from),
+      ...identity,
+    };
+    if (identity) {
+      item.parent = this.group?.item;
+      if (number) this.unsettled.add(this.scoped(number.slice(0, number.lastIndexOf('.'))));
+    } else if (number) this.place(item, number, Boolean(joined));
+    this.list.tasks.push({ item, line });
+    this.open = { item, indent: line.text.search(/\S/) };
+    if (this.group) this.group.item.block.end = line.end;
+  }
+
+  private place(item: Item, number: string, isJoined: boolean): void {
+    const dot = number.lastIndexOf('.');
+    const series = this.scoped(number.slice(0, dot));
+    const group = this.group?.item;
+    item.parent = this.byKey.get(series) ?? group;
+    item.sequence = { series, number: Number.parseInt(number.slice(dot + 1), 10) };
+    // A struck task may keep its number beside the task that replaces it.
+    if (item.retired) item.key = this.distinct(item.key);
+    const isMisfiled = group !== undefined && !withoutZeros(number).startsWith(`${group.id}.`);
+    if (isMisfiled) this.unsettled.add(this.scoped(group.id));
+    if (
+      isMisfiled ||
+      isJoined ||
+      this.byKey.has(item.key) ||
+      (!group && item.sequence.number > 1 && !this.byKey.has(`${series}.1`))
+    )
+      this.unsettled.add(series);
+    if (item.parent === group && number.indexOf('.') !== dot) this.unsettled.add(series.replace(/\.\d+$/, ''));
+    this.byKey.set(item.key, item);
+  }
+}
+
+export function readTasks(lines: readonly Line[], identify?: Identify): TaskList {
+  return new TaskReader(identify).read(lines);
+}
