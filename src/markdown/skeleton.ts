@@ -34,6 +34,8 @@ const HTML_BLOCKS: readonly HtmlBlock[] = [
 const DELIMITER_ROW = /^[>|: \t]*-[-|: \t]*$/;
 const REPEATABLE = /^[ \t>]*x?$/;
 const RULE = /^ {0,3}([-*])(?:[ \t]*\1){2,}[ \t]*$/;
+const LIST_ITEM = /^[ \t]*(?:[-+*]|\d{1,9}[.)])[ \t]/;
+const EMPHASISED_ID = /^\*{1,2}[A-Z][A-Za-z0-9-]{0,30}\d/;
 
 function prefixLength(line: string, offset: number): number {
   let length = 0;
@@ -94,9 +96,16 @@ export function skeletonOf(layout: string): SkeletonLine[] {
   const openHtml = new Set<HtmlBlock>();
   let previous: SkeletonLine | undefined;
   let start = 0;
+  let inList = false;
   lines.forEach((line, index) => {
     const text = reduce(line, lines[index + 1] ?? '', start, openHtml);
     const end = start + line.length;
+    // Exports leave out the blank line between a list and the next bold title, which would then continue the list.
+    if (inList && EMPHASISED_ID.test(line)) {
+      previous = { text: '', firstStart: start, lastStart: start, end: start };
+      skeleton.push(previous);
+    }
+    inList = LIST_ITEM.test(text) || (inList && text.trim() !== '' && !EMPHASISED_ID.test(line));
     // remark ends indented code after its first line when a container has just closed, so that line joins no run.
     const mayBeCode = (text.includes('    ') || text.includes('\t')) && skeleton.at(-2)?.text !== text;
     if (previous?.text === text && REPEATABLE.test(text) && !mayBeCode && !openHtml.has(DECLARATION)) {

@@ -161,9 +161,10 @@ class Collector {
       const lead = leadOf(this.scheme.scanner, this.document.visible, line);
       const isBare = lead?.rest.start === paragraph.end && !lead.decorated;
       // A wrapped sentence may happen to put an ID first on a line.
+      const endsSentence = lead && !lead.decorated && !open && this.document.visible[lead.end] === '.';
       const occurrence =
         lead &&
-        (lead.setOff || line.start === paragraph.start) &&
+        ((lead.setOff && !endsSentence) || line.start === paragraph.start) &&
         this.occur(lead, outer, {
           block: { ...line },
           form: lead.setOff ? `paragraph under ${outer.section}` : `paragraph ${line.start}`,
