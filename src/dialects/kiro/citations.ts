@@ -24,7 +24,7 @@ const LABEL = new RegExp(
   'giu',
 );
 const OPENS_LABEL = /(?:^[\s>]*(?:[-*+] +)?|[*_([|])$/;
-const WORD = new RegExp(String.raw`[\s*_\x60[]{0,6}(${REQUIREMENT} ?)?`, 'iuy');
+const WORD = new RegExp(String.raw`[\s*_\x60[]{0,24}(${REQUIREMENT} ?)?`, 'iuy');
 const ID = new RegExp(String.raw`(${PREFIX})?(${NUMBER})(?:\.[x*]|\.(?!\d))?(?![A-Za-z\d%]|\.\d)`, 'uy');
 const RANGE_SIGN = / ?(?:[-–—~]|\\~|\.{2,3}|to|through|到|至|から) ?/y;
 const SEPARATOR = /[,、;/&+・]| and |[和与及と]/y;
@@ -107,9 +107,9 @@ export function findCitations({ visible }: Document): Citation[] {
   });
   labels.forEach(({ 0: label, index }, place) => {
     const start = index + label.length;
-    // A list that ends its line with a comma goes on in the next.
+    // A list that is wrapped after its label or a comma goes on in the next line.
     const value =
-      /^(?:[^\n]|(?<=[,、] {0,2})\n)*/.exec(
+      /^(?:[^\n]|^\n(?= *\d+\.\d)|(?<=[,、] {0,3})\n)*/.exec(
         visible.slice(start, Math.min(labels[place + 1]?.index ?? visible.length, start + 5000)),
       )?.[0] ?? '';
     const isDeclared = label.includes(':') || validates.test(label);

@@ -7,9 +7,9 @@ import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { entriesOf } from '../shared/entries.js';
-import { missingDocuments, openIn, phaseOf, unlessStub } from '../shared/feature-files.js';
+import { missingDocuments, openIn, phaseOf, placeholdersIn, unlessStub } from '../shared/feature-files.js';
 import { readNumberedTasks } from '../shared/numbered-tasks.js';
-import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
+import { findOpenQuestions } from '../shared/unfinished-text.js';
 import { expectationsOf, MEASURES } from './expectations.js';
 import { Linker } from './links.js';
 import { propertyLinks, readProperties } from './properties.js';
@@ -19,7 +19,13 @@ const SPECS = '/.kiro/specs/';
 const DOCUMENTS = ['requirements.md', 'design.md', 'tasks.md'] as const;
 /** A bug fix has this in place of requirements.md. */
 const BUGFIX = 'bugfix.md';
-const NO_REQUIREMENTS: Requirements = { items: [], prefixes: new Map(), arguable: new Set(), guessed: true };
+const NO_REQUIREMENTS: Requirements = {
+  items: [],
+  prefixes: new Map(),
+  arguable: new Set(),
+  written: new Set(),
+  guessed: true,
+};
 
 function rootOf(file: string, tree: FileTree): string | undefined {
   const at = file.lastIndexOf(SPECS);
@@ -94,7 +100,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
         ...emptyNote(spec, requirements.items.length, 'requirement'),
         ...(phase.value >= 3 ? emptyNote(documents[2], tasks.length, 'task') : []),
       ],
-      placeholders: due.flatMap(findPlaceholders),
+      placeholders: due.flatMap(placeholdersIn),
       openQuestions: due.flatMap(findOpenQuestions),
       wideRanges: linker.wideRanges,
     },

@@ -7,7 +7,8 @@ import { LIMITS } from '../../model/limits.js';
 import { type Range, type Span, spanIn } from '../../model/span.js';
 import { itemFinder, withoutPadding } from '../shared/entry-item.js';
 import { type Citation, type Cited, findCitations } from './citations.js';
-import { prefixName, type Requirements } from './requirements.js';
+import { prefixName, writtenAs } from './heads.js';
+import type { Requirements } from './requirements.js';
 
 /** Said before a plain number, these add nothing. */
 const PLAIN_PREFIXES = ['', 'R', 'REQ', 'AC'];
@@ -43,6 +44,8 @@ export class Linker {
 
   private keyOf({ prefix, number }: Cited): string | undefined {
     const name = prefixName(prefix);
+    // AC-5 is no name for requirement 5.
+    if (name === 'AC' && !number.includes('.')) return undefined;
     const start = this.requirements.prefixes.get(name) ?? (PLAIN_PREFIXES.includes(name) ? '' : undefined);
     return start === undefined ? undefined : start + withoutPadding(number);
   }
@@ -54,7 +57,7 @@ export class Linker {
       from,
       ...this.targetOf(key, id),
       span: spanIn(file, range),
-      strength: this.strengthOf(key, strength),
+      strength: this.strengthOf(key, id, strength),
       ...more,
     });
     const idOf = ({ prefix, number }: Cited): string => prefix + number;
@@ -91,10 +94,12 @@ export class Linker {
     return Array.from({ length: width }, (_, index) => this.byKey.get(series + (Number(low) + index + 1)) ?? []).flat();
   }
 
-  private strengthOf(key: string, strength: LinkStrength): LinkStrength {
-    const { guessed, arguable } = this.requirements;
-    const isDoubtful = !this.byKey.has(key) && (guessed || arguable.has(key));
-    return isDoubtful && strength === 'declared' ? 'mention' : strength;
+  private strengthOf(key: string, id: string, strength: LinkStrength): LinkStrength {
+    if (this.byKey.has(key)) return strength;
+    const { guessed, arguable, written } = this.requirements;
+    const digit = id.search(/\d/);
+    if (written.has(writtenAs(id.slice(0, digit), id.slice(digit)))) return 'tentative';
+    return strength === 'declared' && (guessed || arguable.has(key)) ? 'mention' : strength;
   }
 
   private targetOf(key: string, id: string): Target {

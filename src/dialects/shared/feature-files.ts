@@ -3,7 +3,9 @@ import { findEntry } from '../../files/walk.js';
 import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { Settings } from '../../model/settings.js';
+import type { Span } from '../../model/span.js';
 import type { DocumentNotes, Sourced } from '../../model/workspace.js';
+import { findPlaceholders } from './unfinished-text.js';
 
 /** The documents of phases 1, 2 and 3. */
 export type Phased<Value> = readonly [Value, Value, Value];
@@ -33,4 +35,9 @@ export function missingDocuments(
 export function unlessStub(document: Document | undefined, itemCount: number): Document | undefined {
   const hasContent = document?.blocks.some(({ type }) => type === 'list' || type === 'table' || type === 'fence');
   return itemCount > 0 || hasContent || document?.problem ? document : undefined;
+}
+
+/** These formats' templates hold no `...`, so one that stands alone only shortens a list. */
+export function placeholdersIn(document: Document): Span[] {
+  return findPlaceholders(document).filter(({ start }) => !/[.…]/.test(document.visible.charAt(start)));
 }

@@ -18,7 +18,7 @@ export interface Candidate {
 }
 
 const REPORT =
-  /^[^\p{L}]*(?:(?:implementation|current|completion|task|requirements?|phase) )?(?:status|progress|summary|coverage|mapping|dependenc(?:y|ies)|clarifications?|change ?log|history)(?: (?:&|and) .*| (?:matrix|table|graph|tracking|log))?[^\p{L}]*(?:$|\()|traceability|parallel (?:exec|opp|exam)|execution order|implementation strategy|追溯|依赖关系|执行顺序|澄清|变更记录|依存関係|トレーサビリティ/iu;
+  /^[^\p{L}]*(?:(?:implementation|current|completion|task|requirements?|phase) )?(?:status|progress|summary|coverage|mapping|dependenc(?:y|ies)|clarifications?|change ?log|history)(?: (?:&|and) .*| (?:matrix|table|graph|tracking|log))?[^\p{L}]*(?:$|\()|^[^\p{L}]*(?:(?:requirements? )?traceability|parallel (?:exec|opp|exam)|execution order|implementation strategy)|追溯|依赖关系|执行顺序|澄清|变更记录|依存関係|トレーサビリティ/iu;
 
 function isInReport(document: Document, { entry }: Candidate): boolean {
   return sectionsOf(entry).some(
@@ -33,7 +33,8 @@ export function chooseDefinitions(
   repeats: (later: Candidate, first: Candidate) => boolean,
 ): Candidate[] {
   const reports = new Set(candidates.filter((candidate) => isInReport(document, candidate)));
-  const rankOf = (candidate: Candidate): number => candidate.rank + (reports.has(candidate) ? 10 : 0);
+  const rankOf = (candidate: Candidate): number =>
+    candidate.rank + (reports.has(candidate) ? 10 : 0) + (candidate.item.retired ? 0.25 : 0);
   const firsts = new Map<string, Candidate>();
   for (const candidate of candidates) {
     const first = firsts.get(candidate.item.key);
@@ -54,11 +55,15 @@ export function chooseDefinitions(
     const first = firstOf(candidate);
     const { entry, item } = candidate;
     // Beside proper definitions, a report or a sentence that starts with an unknown ID only cites it.
-    if (first === candidate) return rankOf(candidate) < WEAK || rankOf(candidate) === bestRanks.get(item.kind);
+    if (first === candidate)
+      return candidate.rank <= 1 || rankOf(candidate) < WEAK || rankOf(candidate) === bestRanks.get(item.kind);
     if (rankOf(candidate) !== rankOf(first) || rankOf(first) >= WEAK || candidate.isRemark) return false;
     if (entry.outer !== first.entry.outer && entry.outer) return false;
     const isElsewhere = entry.section !== first.entry.section;
-    return !(isElsewhere && (recaps.has(entry.section) || isAlike(item, first.item))) && repeats(candidate, first);
+    return (
+      !(isElsewhere && (recaps.has(entry.section) || (item.title !== first.item.title && isAlike(item, first.item)))) &&
+      repeats(candidate, first)
+    );
   });
   const defined = new Map(chosen.toReversed().map(({ item }) => [item.key, item]));
   for (const { item } of chosen) item.parent ??= defined.get(wholeOf(item.key) ?? '');

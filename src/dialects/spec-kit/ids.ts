@@ -9,7 +9,7 @@ export const CHECK = 'CHK';
 export const STANDARD = ['FR', 'NFR', 'SC'];
 
 /** What follows a prefix: `-001`, `-001.1`, `-003a`, `-B4`, `-AUTH-001`. */
-export const AFTER_PREFIX = String.raw`[-‑](?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?`;
+export const AFTER_PREFIX = String.raw`[-‑](?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}[a-zA-W]?`;
 export const TASK_ID = String.raw`T-?\d{1,6}(?:\.\d{1,4}){0,3}(?:[a-z]\d?|[A-W])?`;
 export const STORY_ID = String.raw`US-?\d{1,3}(?:\.\d{1,2}(?!\d))?[a-z]?`;
 export const CHECK_ID = String.raw`CHK-?\d{1,6}[a-z]?`;

@@ -2,20 +2,19 @@ import { groupBy } from '../../model/collections.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import { Facts } from '../../model/facts.js';
-import { compareSpans, type Span, spanIn } from '../../model/span.js';
+import { parallelClaims } from '../../model/parallel.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { missingDocuments, phaseOf, unlessStub } from '../shared/feature-files.js';
-import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
 import { blockStarts, type Candidate } from './definitions.js';
 import { expectationsOf, MEASURES } from './expectations.js';
 import { DOCUMENTS, isSurelySpecKit, openFiles, projectRootOf, rootOf } from './files.js';
 import { CHECK, SCENARIO, STANDARD, STORY, TASK } from './ids.js';
 import { Linker } from './links.js';
+import { claimsByFile } from './parallel.js';
 import { readSpec } from './spec.js';
 import { readChecklist, readTasks } from './tasks.js';
-
-const UNNUMBERED_TASK = /(?<=^[ \t]{0,20}[-*] \[[ xX]\] )T(?:\d{1,3}X|XXX)\b/gm;
+import { questionsIn, templateTextIn } from './unfinished.js';
 
 function kindsOf(definitions: readonly Candidate[]): Kind[] {
   const byKind = groupBy(definitions, ({ item }) => item.kind);
@@ -38,13 +37,6 @@ function kindsOf(definitions: readonly Candidate[]): Kind[] {
     { ...numbered(TASK), noun: { en: 'task', zh: '任务' }, role: 'task', rank: 2, home: 'tasks.md' },
     { name: CHECK, role: 'context', rank: 3, home: 'checklists/' },
   ];
-}
-
-function placeholdersIn(document: Document): Span[] {
-  const ids = [...document.visible.matchAll(UNNUMBERED_TASK)].map(({ 0: id, index }) =>
-    spanIn(document.path, { start: index, end: index + id.length }),
-  );
-  return [...ids, ...findPlaceholders(document)].sort(compareSpans);
 }
 
 function read(root: string, reader: Reader): Workspace | undefined {
@@ -100,13 +92,13 @@ function read(root: string, reader: Reader): Workspace | undefined {
         ...(isEmpty(spec, specified) ? [{ span: anchorOf(spec), expected: [STORY, 'FR'] }] : []),
         ...(phase.value >= 3 && isEmpty(taskList, tasks) ? [{ span: anchorOf(taskList), expected: ['task'] }] : []),
       ],
-      placeholders: due.flatMap(placeholdersIn),
-      openQuestions: due.flatMap(findOpenQuestions),
+      placeholders: due.flatMap(templateTextIn),
+      openQuestions: due.flatMap(questionsIn),
       wideRanges: linker.wideRanges,
     },
     handoffs: [],
     severities: { 'doc/secret': 'warning', 'change/removed': 'warning', ...(isFreeText && { 'doc/empty': 'warning' }) },
-    facts: new Facts(),
+    facts: new Facts().set(parallelClaims, taskList ? claimsByFile(taskList, tasks, links) : []),
   };
 }
 

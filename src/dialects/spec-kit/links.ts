@@ -19,7 +19,7 @@ const JOINS = /^[\s,、;/&+*_`[\]]*(?:(?:and|or|和|与|及|と)[\s*_`[]*)?$/;
 const GONE =
   /\b(?:removed|deleted|dropped|renumbered|merged|superseded|formerly|former|withdrawn|previously|obsolete|parent|upstream|was|e\.g)\b|删除|移除|合并|削除|廃止|統合/i;
 const DEPENDS =
-  /(?:\bdepend(?:s|ent)?(?: on)?|\bdependenc(?:y|ies)|\bdeps?|\bblocked by|(?<!被)依赖于?|依存)[*_ ]{0,3}:?[*_` [(]{0,4}$/i;
+  /(?:\bdepends?(?:\s+on)?|\bdependent on|\bdependenc(?:y|ies)|\bdeps?|\bblocked by|(?<!被)(?:依赖于?|依存))[*_ ]{0,3}:?[*_` [(]{0,4}$/i;
 /** Another task is the subject, or the dependency is denied. */
 const NOT_OURS = /(?:T\d+[a-z]?\W{0,3}(?:\w+ ){0,2}|\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无])$/i;
 const DEPENDED_ON = /^[*`]{0,2} ?に依存(?!し(?:ない|ません))/;
@@ -45,6 +45,12 @@ function clustersOf(visible: string, citations: readonly Citation[]): Cluster[] 
     } else clusters.push({ start, end, citations: [citation] });
   }
   return clusters;
+}
+
+/** The line up to an offset, with the line before it where a sentence was wrapped. */
+function wordsBefore(visible: string, offset: number): string {
+  const nearby = visible.slice(Math.max(0, offset - NEARBY), offset);
+  return nearby.replace(/(?<=\S) {0,2}\n {1,12}(?=[A-Za-z(]|$)/g, ' ').replace(/^.*\n/s, '');
 }
 
 /** What a document is to its feature. Only tasks.md declares links; the others mention. */
@@ -91,7 +97,7 @@ export class Linker {
       .scan(document, { start: 0, end: visible.length }, false)
       .filter((citation) => !definitions.has((citation.run ?? citation).start));
     for (const { start, end, citations } of clustersOf(visible, cited)) {
-      const before = visible.slice(Math.max(0, start - NEARBY), start).replace(/^.*\n/s, '');
+      const before = wordsBefore(visible, start);
       const [after = ''] = visible.slice(end, end + NEARBY).split('\n', 1);
       if (this.isOther(FEATURE_BEFORE.exec(before.slice(-70))) || this.isOther(FEATURE_AFTER.exec(after))) {
         for (const { id } of citations) this.foreign.add(id.key);
@@ -102,15 +108,17 @@ export class Linker {
       const label = inTask ? DEPENDS.exec(before.slice(-40)) : null;
       const waits = label ? !NOT_OURS.test(before.slice(-60, -label[0].length)) : inTask && DEPENDED_ON.test(after);
       const isTag = /\[$/.test(before) && /^\](?!\()/.test(after);
+      // A range that takes in the task itself names its whole group, and orders nothing.
+      const ownRun = citations.find(({ id }) => id.key === from?.key)?.run;
       for (const citation of citations) {
-        const dependency = waits && citation.id.kind === TASK;
+        const dependency = waits && citation.id.kind === TASK && !(ownRun && citation.run === ownRun);
         const isDeclared =
           dependency || (inTask && citation.id.kind !== TASK && (isTag || LINK_LABEL.test(before.slice(-30))));
         const link = {
           ...linkOf(path, citation, isDeclared ? 'declared' : 'mention', from),
           ...this.targetOf(citation, visible, path),
         };
-        if (link.key === from?.key && (link.run || !dependency)) link.from = undefined;
+        if (link.key === from?.key && !dependency) link.from = undefined;
         else if (dependency) link.dependency = true;
         if (!this.byKey.has(link.key))
           link.strength = this.strengthOfUnknown(link, citation, voice, `${before} ${after}`);

@@ -16,7 +16,8 @@ const LEAD = new RegExp(
 );
 const MORE_IDS =
   /^[*_`\]]{0,3} ?(?:[-,、/&+~–—→]|\.{2,3}|…|and|to|through|至|到) ?[*_`[]{0,3}(?:[A-Z]{1,6}-[A-Z]{0,3}\d|0\d)/;
-const REMARK = /^[*_ ]{0,3}\((?:revis|updat|amend|clarif|cont|detail|extend|modif|new|note|修订|更新|补充|改訂|続)/i;
+const REMARK =
+  /^[-_][A-Za-z\d]|^['′]|^[*_ ]{0,3}\((?:\w\)|revis|updat|amend|clarif|cont|detail|extend|modif|new|note|修订|更新|补充|改訂|続)/i;
 const NORMATIVE = /\b(?:MUST|SHALL|SHOULD)\b|必须|应当|なければならない/;
 const STORY_NUMBER = String.raw`(\d{1,3}(?:\.\d{1,2})?[a-z]?)(?![A-Za-z\d])`;
 export const STORY_WORD =
@@ -41,7 +42,8 @@ function requirementAt(spec: Document, entry: Entry): Candidate[] {
   const startsBlock = entry.form !== 'line' || entry.block.start === entry.group.start;
   if (!isBold && !isSetOff && !startsBlock) return [];
   const ranks = {
-    item: isBold ? 0 : isSetOff ? 2 : WEAK,
+    // With words inside the bold, as in `**FR-001 rationale**`, it may only be about the requirement.
+    item: isBold ? (/^[\]`:.]{0,2}(?:\*\*|__)/.test(after) ? 0 : 0.5) : isSetOff ? 2 : WEAK,
     heading: 1,
     line: isBold && (startsBlock || !entry.outer) ? 3 : WEAK,
     row: 4,
@@ -78,9 +80,7 @@ function storyAt(spec: Document, entry: Entry): Candidate[] {
   const described = describe(spec, entry, { start: start + (match[1] as string).length, end: start + match[0].length });
   if (entry.heading)
     described.fields.set('text', fieldAt(spec, trimRange(spec.text, entry.heading.end, entry.block.end)));
-  return [
-    { entry, item: { ...described, kind, id, key, sequence: { series, number } }, rank: entry.heading ? 0 : WEAK },
-  ];
+  return [{ entry, item: { ...described, kind, id, key, sequence: { series, number } }, rank: entry.heading ? 0 : 3 }];
 }
 
 function scenariosOf(spec: Document, story: Candidate, body: readonly Entry[]): Candidate[] {

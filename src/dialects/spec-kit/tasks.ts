@@ -40,27 +40,25 @@ function sharersOf(first: string, after: string): string[] {
   );
 }
 
-function tasksAt(document: Document, entry: Entry): Candidate[] {
+/** A box or a state mark is the surest sign of a task, then a heading, then bold or tags. */
+function rankOf(entry: Entry, hasState: boolean, isLabel: boolean): number {
+  if (entry.heading) return 1;
+  if (!entry.item) return WEAK + 1;
+  if (hasState) return 0;
+  return isLabel && !entry.outer ? 2 : WEAK;
+}
+
+function tasksAt(document: Document, entry: Entry, isAmongBoxes: boolean): Candidate[] {
   const opening = openingOf(document, entry);
   const [, before = '', written] = LEAD.exec(opening) ?? [];
   if (!written) return [];
   const after = opening.slice(before.length + written.length);
-  const box = entry.item?.box ?? /\[([ xX])\]/.exec(before)?.[1];
+  const box = entry.item?.box ?? /\[([^P\]])\]/u.exec(before)?.[1];
   const hasState = box !== undefined || STATE_MARK.test(before);
   const isSeveral = RANGE_END.test(after) || MORE_IDS.test(after);
   if (!hasState && (isSeveral || (entry.form === 'line' && !before.includes('**') && !after.startsWith(' ['))))
     return [];
-  const isLabel = before.includes('**') || before.includes('~~') || /^ \[(?:P|US\d+)\]/.test(after);
-  const single =
-    hasState && entry.item
-      ? 0
-      : entry.heading
-        ? 1
-        : entry.item && isLabel && !entry.outer
-          ? 2
-          : entry.item
-            ? WEAK
-            : WEAK + 1;
+  const isLabel = isAmongBoxes || /\*\*|~~/.test(before) || /^ \[(?:P|US\d+)\]/.test(after);
   const start = entry.content.start + before.length;
   const state = entry.form === 'row' ? visibleAt(document, entry.block) : opening;
   const done = box === undefined ? DONE_MARK.test(state) || /\[x\]/i.test(state) : isTicked(box);
@@ -75,7 +73,7 @@ function tasksAt(document: Document, entry: Entry): Candidate[] {
     return {
       entry,
       item: { ...described, kind: TASK, id, key, sequence, done },
-      rank: isSeveral ? 3 : single,
+      rank: isSeveral ? 3 : rankOf(entry, hasState, isLabel),
       isRemark: isSeveral || REMARK.test(after),
     };
   });
@@ -83,9 +81,10 @@ function tasksAt(document: Document, entry: Entry): Candidate[] {
 
 export function readTasks(document: Document): Candidate[] {
   const entries = entriesOf(document);
+  const boxed = new Set(entries.filter(({ item }) => item?.box !== undefined).map(({ group }) => group));
   const tasks = chooseDefinitions(
     document,
-    entries.flatMap((entry) => tasksAt(document, entry)),
+    entries.flatMap((entry) => tasksAt(document, entry, boxed.has(entry.group))),
     ({ rank }) => rank < 2,
   );
   if (tasks.length === 0) {
