@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 function bundle(entry) {
-  const options = { bundle: true, minify: true, write: false, target: ['chrome111', 'firefox121', 'safari16.4'] };
+  const options = { bundle: true, minify: true, write: false, target: ['chrome123', 'firefox121', 'safari17.5'] };
   return JSON.stringify(buildSync({ entryPoints: [`src/views/browser/${entry}`], ...options }).outputFiles[0].text);
 }
 

@@ -1,0 +1,91 @@
+import { applyEdits } from '../edit/changes.js';
+import { figureEdits } from '../edit/matrix-figures.js';
+import { lineEndOf, rowChanges } from '../edit/matrix-rows.js';
+import { matrixTables } from '../edit/matrix-table.js';
+import { rewriteFiles, writeOutput } from '../host/write.js';
+import type { Document } from '../model/document.js';
+import { UsageError } from '../model/errors.js';
+import type { Graph } from '../model/graph.js';
+import type { Language } from '../model/language.js';
+import { type WrittenFigure, writtenMatrix } from '../model/matrix.js';
+import { joinPath, relativePath } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import { printable } from '../report/printable.js';
+import { figureLines, goalTable } from '../views/matrix-markdown.js';
+import { WORDS } from '../views/words.js';
+import { steadyTree, textIn } from './changed-tree.js';
+import { loadOneGraph } from './load-graphs.js';
+
+const FILE_NAME = 'traceability.md';
+
+interface Update {
+  text: string;
+  added: number;
+  updated: number;
+  /** As they were written, since they may have held notes. */
+  removed: string[];
+  figures: number;
+}
+
+function refuseUnfit(graph: Graph, cwd: string): void {
+  const { dialect, facts, root } = graph.workspace;
+  const unread = [...graph.files.values()].find(({ problem }) => problem);
+  if (unread) throw new UsageError(`cannot read ${relativePath(cwd, unread.path)}; "tracelint check" says why`);
+  if (!facts.get(writtenMatrix))
+    throw new UsageError(`this ${dialect} workspace keeps no ${FILE_NAME}; leave out --write, and redirect the output`);
+  if (graph.withRole('goal').length === 0) throw new UsageError(`${relativePath(cwd, root)} defines no goal to trace`);
+}
+
+function newBlocks(graph: Graph, withFigures: boolean, lang: Language): string[] {
+  const figures = withFigures ? figureLines(graph) : [];
+  return [...goalTable(graph), ...(figures.length > 0 ? ['', `## ${WORDS.coverage[lang]}`, '', ...figures] : []), ''];
+}
+
+function updateOf(graph: Graph, document: Document, raw: string, figures: WrittenFigure[], lang: Language): Update {
+  const tables = matrixTables(graph, document);
+  const refusal = document.markupFaults[0]
+    ? 'has broken markup, which may hide rows; "tracelint check" shows where'
+    : tables.some(({ table }) => raw[table.start] === '<') &&
+      'has its matrix in HTML, and only a Markdown table can be updated';
+  if (refusal) throw new UsageError(`${FILE_NAME} ${refusal}`);
+  const rows = rowChanges(graph, document, tables);
+  const inRows = new Set(tables.flatMap(({ table }) => table.rows.map(({ start }) => document.lines.lineAt(start))));
+  const apart = figures.filter(({ start }) => !inRows.has(document.lines.lineAt(start)));
+  const renumbered = figureEdits(graph, document, apart);
+  const text = applyEdits([...rows.edits, ...renumbered.flat()], () => raw).get(document.path) ?? raw;
+  const removed = rows.removed.map(({ start, end }) => document.text.slice(start, end));
+  const update = { text, added: rows.added, updated: rows.updated, removed, figures: renumbered.length };
+  if (tables.some(({ kinds, lead }) => kinds[lead]?.some(({ role }) => role === 'goal'))) return update;
+  const lineEnd = lineEndOf(raw);
+  const opening = text.trim() === '' ? [`# ${WORDS.matrix[lang]}`, ''] : text.endsWith(lineEnd) ? [''] : ['', ''];
+  const appended = [...opening, ...newBlocks(graph, figures.length === 0, lang)].join(lineEnd);
+  return { ...update, text: text + appended, added: rows.added + graph.withRole('goal').length };
+}
+
+function describe({ added, updated, removed, figures }: Update, name: string, lang: Language): string[] {
+  const summary =
+    lang === 'zh'
+      ? `已写入 ${name}：新增 ${added} 行，更新 ${updated} 行，删除 ${removed.length} 行；更新 ${figures} 个数字`
+      : `Wrote ${name} (rows: ${added} added, ${updated} updated, ${removed.length} removed; figures: ${figures} updated)`;
+  return [summary, ...removed.map((row) => `${lang === 'zh' ? '已删除：' : 'Removed: '}${row}`)];
+}
+
+/** Brings the workspace's traceability.md up to date, or makes it. Gives the lines that say what was done. */
+export function writeMatrix(project: Project, target: string | undefined): string[] {
+  const { cwd, parser, settings } = project;
+  const tree = steadyTree(project.tree);
+  const graph = loadOneGraph({ ...project, tree }, target, ({ workspace }) => !!workspace.facts.get(writtenMatrix));
+  refuseUnfit(graph, cwd);
+  const written = graph.workspace.facts.get(writtenMatrix);
+  const path = written?.file?.file ?? joinPath(graph.workspace.root, FILE_NAME);
+  const name = relativePath(cwd, path);
+  if (!written?.file && tree.kindOf(path))
+    throw new UsageError(`${name} is ignored or is no file, so it is left alone`);
+  const raw = written?.file ? textIn(tree, path) : '';
+  const figures = written?.figures.filter(({ file }) => file === path) ?? [];
+  const update = updateOf(graph, parser.parse(path, raw), raw, figures, settings.lang);
+  if (update.text === raw) return [printable(settings.lang === 'zh' ? `${name} 已是最新` : `${name} is up to date`)];
+  if (written?.file) rewriteFiles(new Map([[path, { before: raw, after: update.text }]]));
+  else writeOutput(path, update.text);
+  return describe(update, name, settings.lang).map(printable);
+}

@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { loadOneGraph } from '../../app/load-graphs.js';
+import { openProject } from '../../app/open-project.js';
+import { UsageError } from '../../model/errors.js';
+import type { Graph } from '../../model/graph.js';
+import type { Language } from '../../model/language.js';
+import type { Io } from '../io.js';
+import { oneOf, type ProjectFlags, withProjectOptions } from '../options.js';
+
+const FORMATS = ['markdown', 'csv'] as const;
+
+interface MatrixFlags extends ProjectFlags {
+  format: (typeof FORMATS)[number];
+  write?: boolean;
+}
+
+const hasRows = (graph: Graph): boolean => graph.withRole('goal').length + graph.withRole('criterion').length > 0;
+
+async function render(graph: Graph, format: MatrixFlags['format'], lang: Language): Promise<string> {
+  if (!hasRows(graph)) throw new UsageError('the workspace defines no goal or criterion, so its matrix has no row');
+  const matrix = (await import('../../views/matrix.js')).matrixOf(graph, lang);
+  if (format === 'csv') return (await import('../../views/matrix-csv.js')).matrixCsv(matrix);
+  return (await import('../../views/matrix-markdown.js')).matrixMarkdown(matrix, graph);
+}
+
+export function matrixCommand(program: Command, io: Io): void {
+  withProjectOptions(program.command('matrix'))
+    .description('print the traceability matrix of a workspace')
+    .argument('[path]', 'the workspace (default: .)')
+    .option(`--format <${FORMATS.join('|')}>`, 'the form of the output', oneOf(FORMATS), 'markdown')
+    .option('--write', "update the table and the figures in the workspace's traceability.md")
+    .action(async (path: string | undefined, flags: MatrixFlags) => {
+      if (flags.write && flags.format !== 'markdown')
+        throw new UsageError(`--write updates traceability.md; for a ${flags.format} file, redirect the output`);
+      const project = await openProject({ ...flags, cwd: io.cwd, paths: path === undefined ? [] : [path] });
+      const { format, write } = flags;
+      if (!write) return io.stdout(await render(loadOneGraph(project, path, hasRows), format, project.settings.lang));
+      const { writeMatrix } = await import('../../app/write-matrix.js');
+      io.stdout(`${writeMatrix(project, path).join('\n')}\n`);
+    });
+}

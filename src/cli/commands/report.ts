@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { checkGraphs } from '../../app/check.js';
+import { loadGraphs } from '../../app/load-graphs.js';
+import { openProject } from '../../app/open-project.js';
+import { UsageError } from '../../model/errors.js';
+import { absolutePath } from '../../model/paths.js';
+import type { Io } from '../io.js';
+import { type ProjectFlags, wholeNumber, withProjectOptions } from '../options.js';
+
+interface ReportFlags extends ProjectFlags {
+  output: string;
+  baseline?: string;
+  maxWarnings?: number;
+}
+
+export function reportCommand(program: Command, io: Io): void {
+  withProjectOptions(program.command('report'))
+    .description('check, and write the result as one HTML page')
+    .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
+    .requiredOption('--output <file>', 'the page to write')
+    .option('--baseline <file>', 'leave out the findings that this file records')
+    .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
+    .action(async (paths: string[], flags: ReportFlags) => {
+      if (flags.output === '') throw new UsageError('--output names no file');
+      // As in `report --output .team/spec.md`, where the page's name was forgotten.
+      if (/\.md$/i.test(flags.output))
+        throw new UsageError(`--output ${flags.output} would put HTML in a Markdown file`);
+      const project = await openProject({ ...flags, cwd: io.cwd, paths });
+      const graphs = loadGraphs(project, paths);
+      const checked = await checkGraphs(project, graphs);
+      const { run, remarks } =
+        flags.baseline === undefined
+          ? { run: checked, remarks: [] }
+          : await (await import('../../app/baseline.js')).applyBaseline(checked, flags.baseline);
+      const report = (await import('../../app/make-report.js')).makeReport(run, { ...flags, remarks });
+      const { reportPage, pageNotice } = await import('../../views/page.js');
+      const { writeOutput } = await import('../../host/write.js');
+      writeOutput(absolutePath(io.cwd, flags.output), reportPage(report, graphs, project));
+      io.stderr(pageNotice(report, flags.output));
+      io.exitCode = report.passed ? 0 : 1;
+    });
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { openProject } from '../../app/open-project.js';
+import { type Io, usesColour } from '../io.js';
+import { type ProjectFlags, withProjectOptions } from '../options.js';
+
+export function traceCommand(program: Command, io: Io): void {
+  withProjectOptions(program.command('trace'))
+    .description('show everything upstream and downstream of one item')
+    .argument('<id>', 'an ID, or the title of an item that has none')
+    .argument('[path]', 'its workspace (default: .)')
+    .action(async (id: string, path: string | undefined, flags: ProjectFlags) => {
+      const { findItems } = await import('../../app/find-items.js');
+      const { traceText } = await import('../../views/trace.js');
+      const project = await openProject({ ...flags, cwd: io.cwd, paths: path === undefined ? [] : [path] });
+      const { graph, items } = findItems(project, id, path);
+      io.stdout(traceText(graph, items, { cwd: project.cwd, lang: project.settings.lang, colour: usesColour(io) }));
+    });
+}

@@ -1,0 +1,33 @@
+// Where a chain breaks off, as every view shows it.
+import { append } from '../model/collections.js';
+import type { Graph } from '../model/graph.js';
+import type { Item, Link } from '../model/item.js';
+import type { Localized } from '../model/language.js';
+
+const COVERS: Readonly<Record<string, Localized>> = { mitigation: { en: 'mitigation', zh: '缓解措施' } };
+
+/** The name of what covers an item: a kind, or a word that can be translated. */
+export function coverName(to: string): Localized {
+  return Object.hasOwn(COVERS, to) ? (COVERS[to] as Localized) : { en: to, zh: to };
+}
+
+/** What each uncovered item lacks, as in `no TC`. A share that is only reported leaves no gap. */
+export function gapsOf(graph: Graph): Map<Item, Localized[]> {
+  const gaps = new Map<Item, Localized[]>();
+  for (const { expectation, missing } of graph.coverage) {
+    if (expectation.uncovered === 'figure' && !expectation.threshold) continue;
+    const { en, zh } = coverName(expectation.to);
+    const gap = { en: `no ${en}`, zh: /^\w/.test(zh) ? `缺少 ${zh}` : `缺少${zh}` };
+    for (const item of missing) append(gaps, item, gap);
+  }
+  return gaps;
+}
+
+/** The item's declared links to IDs that nothing defines, one for each ID. */
+export function looseEnds(graph: Graph, item: Item): Link[] {
+  if (item.retired) return [];
+  const loose = graph
+    .linksFrom(item)
+    .filter((link) => link.strength === 'declared' && !graph.target(link) && !graph.kind(link.kind)?.unknown);
+  return [...new Map(loose.map((link) => [`${link.kind} ${link.key}`, link])).values()];
+}

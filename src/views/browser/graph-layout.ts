@@ -1,0 +1,61 @@
+import { groupBy } from '../../model/collections.js';
+import type { Entry } from './workspace.js';
+
+export interface Layout {
+  /** One for each rank, upstream first; each from top to bottom. */
+  columns: Entry[][];
+  /** A row need not be whole. Items in one column are at least a row apart. */
+  spots: Map<Entry, { column: number; row: number }>;
+}
+
+/** The rows nearest to the wanted ones, which are in order, that are 1 apart and not below 0 or above `last`. */
+function spread(wanted: readonly number[], last: number): number[] {
+  const runs: { sum: number; size: number }[] = [];
+  wanted.forEach((row, index) => {
+    const run = { sum: row - index, size: 1 };
+    for (let above = runs.at(-1); above && above.sum / above.size > run.sum / run.size; above = runs.at(-1)) {
+      run.sum += above.sum;
+      run.size += above.size;
+      runs.pop();
+    }
+    runs.push(run);
+  });
+  const slack = last - wanted.length + 1;
+  const shifts = runs.flatMap(({ sum, size }) => Array<number>(size).fill(Math.max(0, Math.min(slack, sum / size))));
+  return shifts.map((shift, index) => shift + index);
+}
+
+/** Packs the fullest column in the given order. Outwards from it, each item goes level with those that it links to. */
+export function layOut(entries: readonly Entry[]): Layout {
+  const byRank = groupBy(entries, ({ kind }) => kind.rank);
+  const columns = [...byRank].sort(([a], [b]) => a - b).map(([, column]) => column);
+  const height = Math.max(0, ...columns.map(({ length }) => length));
+  const fullest = columns.findIndex(({ length }) => length === height);
+  const spots: Layout['spots'] = new Map();
+  for (const column of [...columns.keys()].sort((a, b) => Math.abs(a - fullest) - Math.abs(b - fullest))) {
+    let previous = -1;
+    const wishes = (columns[column] as Entry[]).map((entry) => {
+      const rows = [...entry.upstream, ...entry.downstream].flatMap((other) => spots.get(other)?.row ?? []);
+      previous = rows.length > 0 ? rows.reduce((sum, row) => sum + row) / rows.length : previous + 1;
+      return { entry, row: previous };
+    });
+    wishes.sort((a, b) => a.row - b.row);
+    const rows = spread(
+      wishes.map(({ row }) => row),
+      height - 1,
+    );
+    columns[column] = wishes.map(({ entry }) => entry);
+    for (const [index, { entry }] of wishes.entries()) spots.set(entry, { column, row: rows[index] as number });
+  }
+  return { columns, spots };
+}
+
+/** The links among the entries, less those that two others already imply. */
+export function linksAmong(entries: readonly Entry[]): [Entry, Entry][] {
+  const drawn = new Set(entries);
+  const below = new Map(entries.map((entry) => [entry, entry.downstream.filter((next) => drawn.has(next))]));
+  return [...below].flatMap(([entry, nexts]) => {
+    const implied = new Set(nexts.flatMap((next) => below.get(next) ?? []));
+    return nexts.filter((next) => !implied.has(next)).map((next): [Entry, Entry] => [entry, next]);
+  });
+}

@@ -1,0 +1,66 @@
+import type { Role } from '../../model/workspace.js';
+import type { PageFinding, PageItem, PageKind, PageWorkspace } from '../page-data.js';
+
+/** An item with its links in place of their indexes. */
+export interface Entry extends Omit<PageItem, 'kind'> {
+  kind: PageKind;
+  upstream: Entry[];
+  downstream: Entry[];
+  waitsFor: Entry[];
+  awaitedBy: Entry[];
+  /** The most severe first. */
+  findings: PageFinding[];
+  searchText: string;
+}
+
+export interface Workspace extends Omit<PageWorkspace, 'items'> {
+  items: Entry[];
+}
+
+const MAIN_LINE: readonly Role[] = ['goal', 'criterion', 'test', 'task'];
+
+export function isMainLine({ kind }: Entry): boolean {
+  return MAIN_LINE.includes(kind.role);
+}
+
+/** Ignores letter case and full-width forms. */
+export function searchable(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
+export function linkWorkspace(source: PageWorkspace): Workspace {
+  const items = source.items.map(
+    (item): Entry => ({
+      ...item,
+      kind: source.kinds[item.kind] as PageKind,
+      upstream: [],
+      downstream: [],
+      waitsFor: [],
+      awaitedBy: [],
+      findings: [],
+      searchText: searchable(`${item.id} ${item.title}`),
+    }),
+  );
+  const at = (index: number): Entry => items[index] as Entry;
+  for (const [from, to] of source.steps.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    at(from).downstream.push(at(to));
+    at(to).upstream.push(at(from));
+  }
+  for (const [first, then] of source.waits) {
+    at(first).awaitedBy.push(at(then));
+    at(then).waitsFor.push(at(first));
+  }
+  for (const finding of source.findings) if (finding.item !== undefined) at(finding.item).findings.push(finding);
+  return { ...source, items };
+}
+
+/** The item and all that it leads to, nearest first. */
+export function reach(entry: Entry, direction: 'upstream' | 'downstream'): Set<Entry> {
+  const reached = new Set([entry]);
+  for (const each of reached) for (const next of each[direction]) reached.add(next);
+  return reached;
+}
+
+export function chainOf(entry: Entry): Set<Entry> {
+  return new Set([...reach(entry, 'upstream'), ...reach(entry, 'downstream')]);
+}

@@ -1,0 +1,129 @@
+import { type Direction, MAIN_LINE, rankOf, roleOf, stepsFrom } from '../graph/chain.js';
+import { placeOf } from '../graph/places.js';
+import { append } from '../model/collections.js';
+import type { Graph } from '../model/graph.js';
+import type { Item } from '../model/item.js';
+import { type Language, type Localized, localize } from '../model/language.js';
+import { compareSpans, type Span } from '../model/span.js';
+import { printable } from '../report/printable.js';
+import { type Style, styleFor } from '../report/style.js';
+import { gapsOf, looseEnds } from './breaks.js';
+import { shorten } from './shorten.js';
+import { WORDS } from './words.js';
+
+const TITLE_LENGTH = 60;
+
+export interface TraceOptions {
+  cwd: string;
+  lang: Language;
+  colour: boolean;
+}
+
+interface Branch {
+  text: string;
+  branches?: Branch[];
+}
+
+/** As deep as the ranks and the nesting of parts, both of which are small. */
+function draw(branches: readonly Branch[], indent: string, style: Style): string[] {
+  return branches.flatMap(({ text, branches: below = [] }, index) => {
+    const [twig, stem] = index === branches.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
+    return [style.dim(indent + twig) + text, ...draw(below, indent + stem, style)];
+  });
+}
+
+class Tracer {
+  private readonly style: Style;
+  private readonly gaps: ReadonlyMap<Item, Localized[]>;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly options: TraceOptions,
+  ) {
+    this.style = styleFor(options.colour);
+    this.gaps = gapsOf(graph);
+  }
+
+  trace(item: Item): string {
+    const { graph, style } = this;
+    const { lang } = this.options;
+    const listed = (items: readonly Item[]): Branch[] => this.sorted(items).map((each) => ({ text: this.line(each) }));
+    const family = new Set([item.parent, ...graph.children(item)]);
+    const peers = graph.neighbours(item).filter((other) => rankOf(graph, other) === rankOf(graph, item));
+    const waiting = graph.linksTo(item).flatMap(({ dependency, from }) => (dependency && from) || []);
+    const loose = looseEnds(graph, item).map(({ id, span }) => ({
+      text: `${style.red(`${printable(id)} (${WORDS.notDefined[lang]})`)}  ${this.place(span)}`,
+    }));
+    const orNothing = (branches: Branch[]): Branch[] =>
+      branches.length > 0 ? branches : [{ text: style.dim(WORDS.nothing[lang]) }];
+    const sections: [Localized, Branch[]][] = [
+      [WORDS.upstream, orNothing(this.tree(item, 'upstream'))],
+      [WORDS.downstream, orNothing(this.tree(item, 'downstream'))],
+      [WORDS.waitsFor, listed(graph.dependencies(item))],
+      [WORDS.awaitedBy, listed([...new Set(waiting)])],
+      [WORDS.related, listed(peers.filter((peer) => !family.has(peer)))],
+      [WORDS.looseEnds, loose],
+    ];
+    const body = sections.flatMap(([name, branches]) =>
+      branches.length > 0 ? ['', style.bold(name[lang]), ...draw(branches, '', style)] : [],
+    );
+    return `${[this.line(item, Number.POSITIVE_INFINITY), ...body].join('\n')}\n`;
+  }
+
+  /** Each item stands once, under the nearest item that leads to it. The others that do only name it. */
+  private tree(root: Item, direction: Direction): Branch[] {
+    const owners = new Map<Item, Item>([[root, root]]);
+    const owned = new Map<Item, Item[]>();
+    const shared = new Map<Item, string[]>();
+    for (const item of owners.keys()) {
+      for (const next of this.sorted(stepsFrom(this.graph, item, direction))) {
+        if (owners.has(next)) append(shared, item, next.id);
+        else {
+          owners.set(next, item);
+          append(owned, item, next);
+        }
+      }
+    }
+    const { lang } = this.options;
+    const branchesOf = (item: Item): Branch[] =>
+      (owned.get(item) ?? []).map((next) => {
+        const others = shared.get(next);
+        const also = others ? this.style.dim(`  ${WORDS.also[lang]} ${printable(localize(others, lang))}`) : '';
+        return { text: this.line(next) + also, branches: branchesOf(next) };
+      });
+    return branchesOf(root);
+  }
+
+  /** The main line comes first, so that a test case stands under its criterion and not under a contract. */
+  private sorted(items: readonly Item[]): Item[] {
+    const { graph } = this;
+    const aside = (item: Item): number => Number(!MAIN_LINE.includes(roleOf(graph, item)));
+    return items.toSorted(
+      (a, b) => aside(a) - aside(b) || rankOf(graph, a) - rankOf(graph, b) || compareSpans(a.span, b.span),
+    );
+  }
+
+  private line(item: Item, titleLength: number = TITLE_LENGTH): string {
+    const { style } = this;
+    const { lang } = this.options;
+    const parts = [
+      style.bold(printable(item.id)),
+      item.title === item.id ? '' : printable(shorten(item.title, titleLength)),
+      item.retired ? style.dim(`(${WORDS.retired[lang]})`) : '',
+      item.done ? style.green(`(${WORDS.done[lang]})`) : '',
+      ...(this.gaps.get(item) ?? []).map((gap) => style.yellow(`(${printable(gap[lang])})`)),
+    ];
+    return `${parts.filter(Boolean).join(' ')}  ${this.place(item.span)}`;
+  }
+
+  private place(span: Span): string {
+    const { file, line } = placeOf(this.graph, span, this.options.cwd);
+    return this.style.cyan(`${printable(file)}:${line}`);
+  }
+}
+
+/** A tree for each of the items, of all that is upstream and downstream of it. */
+export function traceText(graph: Graph, items: readonly Item[], options: TraceOptions): string {
+  const tracer = new Tracer(graph, options);
+  return items.map((item) => tracer.trace(item)).join('\n');
+}
