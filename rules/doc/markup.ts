@@ -42,6 +42,10 @@ export default defineRule({
       en: ['this checkbox is broken', 'write "- [ ] " or "- [x] "'],
       zh: ['复选框写法有误', '请写成 "- [ ] " 或 "- [x] "'],
     },
+    bold: {
+      en: ['the bold around this ID is closed and never opened', 'write ** before the ID'],
+      zh: ['这个 ID 的加粗缺少开头的标记', '在 ID 前补上 **'],
+    },
     conflict: {
       severity: 'error',
       en: ['a merge conflict is not resolved', 'keep one side and remove the markers'],

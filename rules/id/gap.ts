@@ -29,10 +29,12 @@ export default defineRule({
       const numbered = graph.ofKind(name).flatMap((item) => (item.sequence ? [{ item, ...item.sequence }] : []));
       for (const series of groupBy(numbered, (each) => each.series).values()) {
         let previous = numbering.fromOne ? 0 : undefined;
+        let before: Item | undefined;
         for (const { item, number } of series.sort((a, b) => a.number - b.number)) {
           if (previous !== undefined && number > previous + 1 && !numbering.startsBlock?.(number)) {
-            const id = renumbered(item, previous + 1);
-            const skipped = number === previous + 2 ? id : `${id}~${renumbered(item, number - 1)}`;
+            // The item before the gap shows the padding: T090 follows T089, whatever comes after.
+            const id = renumbered(before ?? item, previous + 1);
+            const skipped = number === previous + 2 ? id : `${id}~${renumbered(before ?? item, number - 1)}`;
             yield {
               message: numbering.soft ? 'softGap' : 'gap',
               span: item.span,
@@ -42,6 +44,7 @@ export default defineRule({
             };
           }
           previous = number;
+          before = item;
         }
       }
     }

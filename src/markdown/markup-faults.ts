@@ -3,6 +3,7 @@ import type { MarkupFault } from '../model/source.js';
 import type { Range } from '../model/span.js';
 
 const BROKEN_BOX = /^\[(?:| {2,}| +[xX] *|[xX] +)\](?=\s)/;
+const HALF_BOLD_ID = /^[A-Z]{1,8}-[A-Z\d.-]{0,20}\d[a-z]?\*\*(?=:)/;
 const BOX_WITHOUT_SPACE = /^[ \t]*([-*]\[[ xX]\])(?= )/gm;
 
 function openFence(layout: string, fence: Verbatim): MarkupFault[] {
@@ -27,6 +28,11 @@ function brokenBox(visible: string, { start, end }: Range): MarkupFault[] {
   return box ? [{ fault: 'checkbox', start, end: start + box[0].length }] : [];
 }
 
+function halfBold(visible: string, { start, end }: Range): MarkupFault[] {
+  const id = HALF_BOLD_ID.exec(visible.slice(start, end));
+  return id ? [{ fault: 'bold', start, end: start + id[0].length }] : [];
+}
+
 /** A conflict needs its opening and its closing marker, so that a line of arrows alone is none. */
 function conflicts(layout: string, visible: string): MarkupFault[] {
   const lastClose = layout.lastIndexOf('\n>>>>>>>');
@@ -46,7 +52,9 @@ export function findMarkupFaults(
   const inBlocks = blocks.flatMap((block) => {
     if (block.type === 'fence') return openFence(layout, block);
     if (block.type === 'table') return extraCells(visible, block);
-    return block.type === 'listItem' && block.box === undefined ? brokenBox(visible, block.content) : [];
+    return block.type === 'listItem' && block.box === undefined
+      ? [...brokenBox(visible, block.content), ...halfBold(visible, block.content)]
+      : [];
   });
   const gluedBoxes = [...visible.matchAll(BOX_WITHOUT_SPACE)].map((match): MarkupFault => {
     const end = match.index + match[0].length;

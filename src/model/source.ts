@@ -7,7 +7,7 @@ export interface Secret extends Range {
 }
 
 export interface MarkupFault extends Range {
-  fault: 'openFence' | 'openComment' | 'extraCells' | 'cutTable' | 'tableHeader' | 'checkbox' | 'conflict';
+  fault: 'openFence' | 'openComment' | 'extraCells' | 'cutTable' | 'tableHeader' | 'checkbox' | 'bold' | 'conflict';
 }
 
 /** An inline suppression. */
