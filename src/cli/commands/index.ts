@@ -6,13 +6,19 @@ import { graphCommand } from './graph.js';
 import { handoffCommand } from './handoff.js';
 import { hookCommand } from './hook.js';
 import { lspCommand } from './lsp.js';
+import { matrixCommand } from './matrix.js';
 import { renameCommand } from './rename.js';
+import { reportCommand } from './report.js';
 import { rulesCommand } from './rules.js';
+import { traceCommand } from './trace.js';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   checkCommand,
+  traceCommand,
+  matrixCommand,
   graphCommand,
+  reportCommand,
   handoffCommand,
   renameCommand,
   hookCommand,
