@@ -3,8 +3,9 @@ import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import { nearest } from '../model/nearest.js';
+import { baseName } from '../model/paths.js';
 import type { Span } from '../model/span.js';
-import { essenceOf } from './spelling.js';
+import { essenceOf, findSpelling } from './spelling.js';
 
 export function whereIs(graph: Graph, { file, start }: Span): string {
   return `${graph.nameOf(file)}:${graph.files.get(file)?.lines.lineAt(start) ?? 1}`;
@@ -39,12 +40,22 @@ export function chooseItem(graph: Graph, written: string, path: string): Item {
   throw refusal(item, `${others.length + 1} items have that ID (${places.join(', ')}); give the file as the path`);
 }
 
+/** The item is a whole file, whose name holds its ID. */
+export function isNamedByFile(graph: Graph, { id, block }: Item): boolean {
+  const length = graph.files.get(block.file)?.text.trim().length ?? 0;
+  return findSpelling(baseName(block.file), id) !== undefined && block.end - block.start >= length;
+}
+
 export function assertRenamable(graph: Graph, item: Item): void {
-  if (!/\p{L}/u.test(item.id) || /#\d+$/.test(item.id)) {
+  const isWritten = findSpelling(graph.textAt(item.span), item.id) !== undefined || isNamedByFile(graph, item);
+  if (!/\p{L}/u.test(item.id) || (!isWritten && /\d$/.test(item.id))) {
     throw refusal(item, 'its ID is its position, so reorder the document and mend what "tracelint check" then finds');
   }
-  if (!item.sequence && item.id === item.title) {
-    throw refusal(item, 'it is known by its name, which files outside this workspace may use, and has no ID');
+  if (!item.sequence && !/^[A-Z]+-?\d+[a-z]?$/.test(item.id)) {
+    throw refusal(
+      item,
+      'that is a name, not a numbered ID, and tools and files outside this workspace know it by that name',
+    );
   }
   const twin = graph.workspace.items.find((other) => other !== item && graph.find(other.kind, other.key) === item);
   if (twin) {

@@ -1,13 +1,13 @@
 // The edits and moves that give items new IDs.
-import { groupBy } from '../model/collections.js';
+import { cached, groupBy } from '../model/collections.js';
 import type { Document } from '../model/document.js';
 import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
 import { baseName, joinPath, parentOf } from '../model/paths.js';
 import type { Edit, Span } from '../model/span.js';
-import { refusal, whereIs } from './renamable.js';
+import { isNamedByFile, refusal, whereIs } from './renamable.js';
 import { rewriteRun } from './runs.js';
-import { findNumber, findSpelling, inCaseOf, splitNumber, wholeId } from './spelling.js';
+import { findSpelling, inCaseOf, splitNumber, wholeId } from './spelling.js';
 
 export type NewIds = ReadonlyMap<Item, string>;
 
@@ -20,21 +20,12 @@ function textAround(graph: Graph, { file, start, end }: Span): { before: string;
   };
 }
 
-/** Replaces the ID within a span, or its number where only that is written. A loose spelling becomes the usual one. */
+/** Replaces the ID within a span. A loose spelling becomes the usual one. */
 function respell(graph: Graph, { span, respelling }: Item | Link, oldId: string, newId: string): Edit | undefined {
-  const text = graph.textAt(span).replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
-  const at = ({ start, end }: { start: number; end: number }, replacement: string): Edit => {
-    return { file: span.file, start: span.start + start, end: span.start + end, replacement };
-  };
-  const spelled = findSpelling(text, oldId);
-  if (spelled) return at(spelled, respelling ? newId : inCaseOf(text.slice(spelled.start, spelled.end), newId));
-  const [from, to] = [splitNumber(oldId), splitNumber(newId)];
-  const number = from && from.stem === to?.stem && findNumber(text, from.digits);
-  return number ? at(number, to.digits) : undefined;
-}
-
-function isWholeFile(graph: Graph, { block }: Item): boolean {
-  return graph.textAt(block).length >= (graph.files.get(block.file)?.text.trim().length ?? 0);
+  const found = findSpelling(graph.textAt(span), oldId);
+  if (!found) return undefined;
+  const place = { file: span.file, start: span.start + found.start, end: span.start + found.end };
+  return { ...place, replacement: respelling ? newId : inCaseOf(graph.textAt(place), newId) };
 }
 
 /** The file that is the item, and those named after it, such as its handoff or review. */
@@ -44,7 +35,7 @@ export function movesFor(graph: Graph, newIds: NewIds): Map<string, string> {
     const pattern = wholeId(item.id);
     for (const path of graph.files.keys()) {
       const name = baseName(path);
-      const loose = path === item.span.file && isWholeFile(graph, item) ? findSpelling(name, item.id) : undefined;
+      const loose = path === item.span.file && isNamedByFile(graph, item) ? findSpelling(name, item.id) : undefined;
       const written = loose ? name.slice(loose.start, loose.end) : name.match(pattern)?.[0];
       if (!written || path === graph.workspace.root) continue;
       const newName = name.replace(written, () => inCaseOf(written, newId));
@@ -56,10 +47,10 @@ export function movesFor(graph: Graph, newIds: NewIds): Map<string, string> {
 
 /** Absent where only the file's name gives the ID. */
 export function definitionEdit(graph: Graph, item: Item, newId: string): Edit | undefined {
-  const text = graph.textAt(item.span);
-  // Such an item is placed on its title, where a number is not its own.
-  const isTitle = isWholeFile(graph, item) && /\p{L}/u.test(text) && !findSpelling(text, item.id);
-  return isTitle ? undefined : respell(graph, item, item.id, newId);
+  // Front matter may give the number alone, as `id: 7`.
+  const isNumber = isNamedByFile(graph, item) && /^\d+$/.test(graph.textAt(item.span));
+  const digits = splitNumber(newId)?.digits;
+  return isNumber && digits ? { ...item.span, replacement: digits } : respell(graph, item, item.id, newId);
 }
 
 /** Whether a reference is part of a URL, or of the name of a file that stays where it is. */
@@ -90,14 +81,16 @@ export function referenceEdits(graph: Graph, newIds: NewIds, links: readonly Lin
     (link) => link.run && (link.written !== 'implied' || link.strength !== 'tentative' || graph.target(link)),
   );
   const runs = groupBy(members, placeOf);
+  const rewritten = new Map<string | undefined, Edit | undefined>();
   return links.map((link) => {
     const item = graph.target(link) as Item;
     const written = `"${graph.textAt(link.run ?? link.span)}" at ${whereIs(graph, link.span)}`;
     if (mayBeAQuantity(graph, link)) throw refusal(item, `${written} may end in a quantity; reword it first`);
-    const edit = link.run
-      ? rewriteRun(graph, link.run, runs.get(placeOf(link)) ?? [], newIdOf)
+    const { run } = link;
+    const edit = run
+      ? cached(rewritten, placeOf(link), () => rewriteRun(graph, run, runs.get(placeOf(link)) ?? [], newIdOf))
       : respell(graph, link, item.id, newIds.get(item) as string);
-    if (!edit) throw refusal(item, `${written} refers to it without spelling its ID`);
+    if (!edit) throw refusal(item, `${written} refers to it in a form that cannot be rewritten; edit that first`);
     return edit;
   });
 }

@@ -40,8 +40,6 @@ function usualSpelling(graph: Graph, item: Item, written: string, reread: Reread
   );
   if (found?.id === item.id) throw refusal(item, 'that is its ID already');
   if (found) return found.id;
-  if (!definitionEdit(graph, item, item.id) && file === item.span.file)
-    throw refusal(item, 'its ID comes from its position, and is not written where it is defined');
   throw refusal(item, `"${written}" is not an ID of the kind ${item.kind}`);
 }
 
@@ -57,12 +55,15 @@ function withParts(graph: Graph, item: Item, newId: string): NewIds {
   return newIds;
 }
 
-/** Each item and link in words that hold no offsets, with a place where it stands. */
+/** Each item, link and lack of cover in words that hold no offsets, with a place where it stands. */
 function describe(graph: Graph, links: readonly Link[], newIds: NewIds, moves: Changes['moves']): Map<string, Span> {
   const nameOf = (item: Item | undefined): string => (item ? `${item.kind} ${newIds.get(item) ?? item.id}` : '');
   const fileOf = ({ file }: Span): string => moves.get(file) ?? file;
   const words = new Map<string, Span>();
   for (const item of graph.items) words.set(`${fileOf(item.span)} defines ${nameOf(item)}`, item.span);
+  for (const { expectation, missing } of graph.coverage) {
+    for (const item of missing) words.set(`no ${expectation.to} covers ${nameOf(item)}`, item.span);
+  }
   for (const link of links) {
     const target = nameOf(graph.target(link)) || `unknown ${essenceOf(link.id)}`;
     words.set(`${fileOf(link.span)} ${nameOf(link.from)} ${link.dependency ?? false} → ${target}`, link.span);

@@ -2,7 +2,7 @@
 import type { Graph } from '../model/graph.js';
 import type { Link } from '../model/item.js';
 import type { Edit, Span } from '../model/span.js';
-import { inCaseOf, splitNumber } from './spelling.js';
+import { essenceOf, inCaseOf, splitNumber } from './spelling.js';
 
 interface Member {
   /** After the rename. */
@@ -29,7 +29,9 @@ function entriesOf(graph: Graph, links: readonly Link[], newIdOf: (link: Link) =
   let end: number | undefined;
   for (const link of links) {
     const newId = newIdOf(link);
-    const member = { id: newId ?? link.id, renamed: newId !== undefined, short: link.written === 'short' };
+    // The scanner also calls the `T004` of `T003, T004` short.
+    const short = link.written === 'short' && essenceOf(graph.textAt(link.span)) !== essenceOf(link.id);
+    const member = { id: newId ?? link.id, renamed: newId !== undefined, short };
     if (link.written === 'implied') {
       implied.push(member);
       continue;
@@ -80,13 +82,19 @@ function shortened(id: string, previous: string): string | undefined {
   return own && own.stem === other?.stem && own.digits.length === other.digits.length ? own.digits : undefined;
 }
 
-/** The run's text with each renamed member replaced, and the rest as near as can be to how they were written. */
+/**
+ * The run's text with each renamed member replaced, and the rest as near as can be to how they were written.
+ * Undefined where a member says more than its link does, as the clause `FR-003b` that resolves to FR-003.
+ */
 export function rewriteRun(
   graph: Graph,
   run: Span,
   links: readonly Link[],
   newIdOf: (link: Link) => string | undefined,
-): Edit {
+): Edit | undefined {
+  const saysMore = ({ written, id, span }: Link): boolean =>
+    written !== 'implied' && !essenceOf(id).endsWith(essenceOf(graph.textAt(span)));
+  if (links.some(saysMore)) return undefined;
   const entries = entriesOf(graph, links, newIdOf);
   const inFull = ({ id }: Member): string => inCaseOf(entries[0]?.members[0]?.text ?? '', id);
   let previous: Member | undefined;

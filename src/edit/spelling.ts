@@ -12,8 +12,9 @@ export function essenceOf(id: string): string {
 
 /** Where a text spells the ID, in any case, padding or punctuation. A letter may follow, as in `FR-003b`. */
 export function findSpelling(text: string, id: string): Range | undefined {
+  const narrow = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
   const parts = (id.match(PARTS) ?? []).map((part) => (/\d/.test(part) ? `0{0,12}${unpadded(part)}(?!\\d)` : part));
-  const match = new RegExp(`(?<![A-Za-z0-9])${parts.join('[^\\p{L}\\d]{0,2}')}`, 'iu').exec(text);
+  const match = new RegExp(`(?<![A-Za-z0-9])${parts.join('[^\\p{L}\\d]{0,2}')}`, 'iu').exec(narrow);
   return match ? { start: match.index, end: match.index + match[0].length } : undefined;
 }
 
@@ -31,12 +32,4 @@ export function inCaseOf(written: string, id: string): string {
 export function splitNumber(id: string): { stem: string; digits: string } | undefined {
   const digits = /(?<!\d)\d+$/.exec(id)?.[0];
   return digits === undefined ? undefined : { stem: id.slice(0, -digits.length), digits };
-}
-
-/** The number in a text that gives an ID by its number alone, as `User Story 2` gives `US2`. */
-export function findNumber(text: string, digits: string): Range | undefined {
-  const match = /\d+/.exec(text);
-  return match && unpadded(match[0]) === unpadded(digits)
-    ? { start: match.index, end: match.index + match[0].length }
-    : undefined;
 }
