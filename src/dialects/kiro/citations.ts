@@ -75,10 +75,16 @@ function citedAt(text: string, at: number, offset: number): (Cited & { worded: b
   };
 }
 
+function sharesPrefix(before: Cited, { number }: Cited): boolean {
+  const isSameShape = before.number.includes('.') === number.includes('.');
+  return isSameShape && (before.prefix.endsWith(' ') || !number.includes('.'));
+}
+
 function citationsIn(value: string, offset: number, strength: LinkStrength): Citation[] {
   const citations: Citation[] = [];
   // After "Property 1" or "other-spec 2.1", a bare number may go on with that list.
   let strayed = false;
+  let before: Cited | undefined;
   for (const { start, end } of entriesIn(value)) {
     const text = value.slice(start, end);
     const first = citedAt(text, 0, offset + start);
@@ -87,6 +93,9 @@ function citationsIn(value: string, offset: number, strength: LinkStrength): Cit
       continue;
     }
     if (first.worded || first.prefix) strayed = false;
+    // `NFR 1.1, 1.2` and `NFR-001, 002` write their prefix once.
+    else if (before && sharesPrefix(before, first)) first.prefix = before.prefix;
+    before = first;
     const sign = matchAt(RANGE_SIGN, text, first.next)?.[0];
     const last = sign ? citedAt(text, first.next + sign.length, offset + start) : undefined;
     const rest = text.slice((last ?? first).next);

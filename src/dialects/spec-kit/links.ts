@@ -21,7 +21,7 @@ const GONE =
 const DEPENDS =
   /(?:\bdepends?(?:\s+on)?|\bdependent on|\bdependenc(?:y|ies)|\bdeps?|\bblocked by|(?<!被)(?:依赖于?|依存))[*_ ]{0,3}:?[*_` [(]{0,4}$/i;
 /** Another task is the subject, or the dependency is denied. */
-const NOT_OURS = /(?:T\d+[a-z]?\W{0,3}(?:\w+ ){0,2}|\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无])$/i;
+const NOT_OURS = /(?:T\d+[a-z]?[ *`]{0,3}(?:\w+ ){0,2}|\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无])$/i;
 const DEPENDED_ON = /^[*`]{0,2} ?に依存(?!し(?:ない|ません))/;
 const LINK_LABEL =
   /(?:\b(?:requirements?|covers|implements|satisfies|refs?|story|traces(?: to)?)|需求|要件)[*_]{0,2}:[*_` []{0,4}$/i;
