@@ -39,7 +39,10 @@ export function findItems(project: Project, id: string, path: string | undefined
     graphs.map((graph) => ({ graph, items: graph.items.filter(matches) })).filter(({ items }) => items.length > 0);
   const loose = looseSpelling(id);
   const exact = matching((item) => item.id === id);
-  const found = exact.length > 0 ? exact : matching((item) => looseSpelling(item.id) === loose);
+  const found =
+    exact.length > 0
+      ? exact
+      : matching((item) => [item.id, `${item.kind} ${item.id}`].map(looseSpelling).includes(loose));
   if (!found[0]) throw notFound(graphs, id, project.cwd);
   if (found.length === 1) return found[0];
   const roots = found.slice(0, WORKSPACES_NAMED).map(({ graph }) => relativePath(project.cwd, graph.workspace.root));

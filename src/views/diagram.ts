@@ -6,6 +6,7 @@ import { relativePath } from '../model/paths.js';
 import type { Role } from '../model/workspace.js';
 import { printable } from '../report/printable.js';
 import { gapsOf } from './breaks.js';
+import { labelOf } from './label.js';
 import { networkOf } from './network.js';
 import { shorten } from './shorten.js';
 import { WORDS } from './words.js';
@@ -53,7 +54,7 @@ export function diagramsOf(graphs: readonly Graph[], cwd: string, lang: Language
       const { id, item } = node;
       const faults: Localized[] = item ? (gaps.get(item) ?? []) : [WORDS.notDefined];
       const remarks = (item?.retired ? [WORDS.retired] : faults).map((remark) => `(${remark[lang]})`);
-      const lines = [id, item?.title === id ? '' : (item?.title ?? ''), ...remarks];
+      const lines = [labelOf(node), item?.title === id ? '' : (item?.title ?? ''), ...remarks];
       return {
         name: nameOf(index),
         lines: lines.filter(Boolean).map((line) => printable(shorten(line, TITLE_LENGTH))),

@@ -7,7 +7,7 @@ import { COLOURS, type Diagram, INK } from './diagram.js';
  */
 function escaped(text: string): string {
   return text.replace(
-    /[!-+/:-@[-`{-~]|(?<=direction)\s|(?<=^\s*\d*|www)[-.]/g,
+    /[!-'*+/:-@[-`{-~]|(?<=direction)\s|(?<=^\s*\d*|www)[-.]/g,
     (character) => `#${character.charCodeAt(0)};`,
   );
 }

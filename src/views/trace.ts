@@ -3,33 +3,23 @@ import { placeOf } from '../graph/places.js';
 import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { type Language, type Localized, localize } from '../model/language.js';
+import type { Language, Localized } from '../model/language.js';
 import { compareSpans, type Span } from '../model/span.js';
 import { printable } from '../report/printable.js';
 import { type Style, styleFor } from '../report/style.js';
 import { gapsOf, looseEnds } from './breaks.js';
+import { labelOf } from './label.js';
 import { shorten } from './shorten.js';
+import { type Branch, drawTrees } from './tree.js';
 import { WORDS } from './words.js';
 
-const TITLE_LENGTH = 60;
+const TITLE_LENGTH = 50;
+const ALSO_NAMED = 3;
 
 export interface TraceOptions {
   cwd: string;
   lang: Language;
   colour: boolean;
-}
-
-interface Branch {
-  text: string;
-  branches?: Branch[];
-}
-
-/** As deep as the ranks and the nesting of parts, both of which are small. */
-function draw(branches: readonly Branch[], indent: string, style: Style): string[] {
-  return branches.flatMap(({ text, branches: below = [] }, index) => {
-    const [twig, stem] = index === branches.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
-    return [style.dim(indent + twig) + text, ...draw(below, indent + stem, style)];
-  });
 }
 
 class Tracer {
@@ -47,12 +37,13 @@ class Tracer {
   trace(item: Item): string {
     const { graph, style } = this;
     const { lang } = this.options;
-    const listed = (items: readonly Item[]): Branch[] => this.sorted(items).map((each) => ({ text: this.line(each) }));
+    const listed = (items: readonly Item[]): Branch[] => this.sorted(items).map((each) => this.branch(each));
     const family = new Set([item.parent, ...graph.children(item)]);
     const peers = graph.neighbours(item).filter((other) => rankOf(graph, other) === rankOf(graph, item));
     const waiting = graph.linksTo(item).flatMap(({ dependency, from }) => (dependency && from) || []);
-    const loose = looseEnds(graph, item).map(({ id, span }) => ({
-      text: `${style.red(`${printable(id)} (${WORDS.notDefined[lang]})`)}  ${this.place(span)}`,
+    const loose = looseEnds(graph, item).map((link) => ({
+      text: style.red(`${printable(labelOf(link))} (${WORDS.notDefined[lang]})`),
+      aside: this.place(link.span),
     }));
     const orNothing = (branches: Branch[]): Branch[] =>
       branches.length > 0 ? branches : [{ text: style.dim(WORDS.nothing[lang]) }];
@@ -64,10 +55,10 @@ class Tracer {
       [WORDS.related, listed(peers.filter((peer) => !family.has(peer)))],
       [WORDS.looseEnds, loose],
     ];
-    const body = sections.flatMap(([name, branches]) =>
-      branches.length > 0 ? ['', style.bold(name[lang]), ...draw(branches, '', style)] : [],
+    const trees = sections.flatMap(([name, branches]) =>
+      branches.length > 0 ? { text: style.bold(name[lang]), branches } : [],
     );
-    return `${[this.line(item, Number.POSITIVE_INFINITY), ...body].join('\n')}\n`;
+    return drawTrees([this.branch(item, Number.POSITIVE_INFINITY), ...trees], style);
   }
 
   /** Each item stands once, under the nearest item that leads to it. The others that do only name it. */
@@ -77,19 +68,17 @@ class Tracer {
     const shared = new Map<Item, string[]>();
     for (const item of owners.keys()) {
       for (const next of this.sorted(stepsFrom(this.graph, item, direction))) {
-        if (owners.has(next)) append(shared, item, next.id);
+        if (owners.has(next)) append(shared, item, labelOf(next));
         else {
           owners.set(next, item);
           append(owned, item, next);
         }
       }
     }
-    const { lang } = this.options;
     const branchesOf = (item: Item): Branch[] =>
       (owned.get(item) ?? []).map((next) => {
-        const others = shared.get(next);
-        const also = others ? this.style.dim(`  ${WORDS.also[lang]} ${printable(localize(others, lang))}`) : '';
-        return { text: this.line(next) + also, branches: branchesOf(next) };
+        const { text, aside } = this.branch(next);
+        return { text, aside: aside + this.also(shared.get(next) ?? []), branches: branchesOf(next) };
       });
     return branchesOf(root);
   }
@@ -103,17 +92,24 @@ class Tracer {
     );
   }
 
-  private line(item: Item, titleLength: number = TITLE_LENGTH): string {
+  private also(labels: readonly string[]): string {
+    if (labels.length === 0) return '';
+    const left = labels.length - ALSO_NAMED;
+    const named = printable(labels.slice(0, ALSO_NAMED).join(', '));
+    return this.style.dim(`  ${WORDS.also[this.options.lang]} ${named}${left > 0 ? ` +${left}` : ''}`);
+  }
+
+  private branch(item: Item, titleLength: number = TITLE_LENGTH): Branch {
     const { style } = this;
     const { lang } = this.options;
     const parts = [
-      style.bold(printable(item.id)),
+      style.bold(printable(labelOf(item))),
       item.title === item.id ? '' : printable(shorten(item.title, titleLength)),
       item.retired ? style.dim(`(${WORDS.retired[lang]})`) : '',
       item.done ? style.green(`(${WORDS.done[lang]})`) : '',
       ...(this.gaps.get(item) ?? []).map((gap) => style.yellow(`(${printable(gap[lang])})`)),
     ];
-    return `${parts.filter(Boolean).join(' ')}  ${this.place(item.span)}`;
+    return { text: parts.filter(Boolean).join(' '), aside: this.place(item.span) };
   }
 
   private place(span: Span): string {

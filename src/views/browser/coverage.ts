@@ -20,7 +20,7 @@ export function coverageBar(coverage: PageCoverage): HTMLElement {
   const { share, tone } = shareOf(coverage);
   return el(
     'span',
-    { class: 'bar', role: 'meter', 'aria-label': `${from} → ${to}`, 'aria-valuenow': share },
+    { class: `bar ${tone}`, role: 'meter', 'aria-label': `${from} → ${to}`, 'aria-valuenow': share },
     styled(el('span', `part ${tone}`), { width: `${share}%` }),
     threshold !== undefined && styled(el('span', 'threshold'), { left: `${threshold}%` }),
   );

@@ -2,7 +2,7 @@ import type { Choice } from './choice.js';
 import { button, type Child, el, fill } from './dom.js';
 import { chips, classesOf, SEVERITY_TONES, stateBadges, statusBadge } from './marks.js';
 import { figure, words } from './words.js';
-import { type Entry, reach } from './workspace.js';
+import { byKind, type Entry, reach } from './workspace.js';
 
 const CHIPS_SHOWN = 24;
 const NOTES_SHOWN = 20;
@@ -28,8 +28,7 @@ function definition({ fields, text }: Entry): Child {
 function describe(entry: Entry, choice: Choice): Child {
   const linked = (title: string, entries: readonly Entry[]): Child =>
     section(title, entries.length, chips(entries, choice, CHIPS_SHOWN));
-  const along = (direction: 'upstream' | 'downstream'): Entry[] =>
-    [...reach(entry, direction)].slice(1).sort((a, b) => a.kind.rank - b.kind.rank);
+  const along = (direction: 'upstream' | 'downstream'): Entry[] => [...reach(entry, direction)].slice(1).sort(byKind);
   return [
     el(
       'div',
@@ -37,7 +36,7 @@ function describe(entry: Entry, choice: Choice): Child {
       el('span', `key ${classesOf(entry)}`, words.roles[entry.kind.role]),
       button({ class: 'icon', 'aria-label': words.close }, () => choice.set(undefined), '✕'),
     ),
-    el('h2', '', entry.id),
+    el('h2', '', entry.label),
     entry.title && el('p', 'title', entry.title),
     entry.place && el('p', 'place', entry.place),
     el('div', 'badges', stateBadges(entry)),

@@ -1,29 +1,14 @@
 import type { Choice } from './choice.js';
 import { button, el, styled, svg } from './dom.js';
-import { type Layout, layOut, linksAmong } from './graph-layout.js';
+import { type Layout, layOut, linksAmong, type Spot } from './graph-layout.js';
+import { COLUMN, NODE_HEIGHT, NODE_WIDTH, ROW, Wiring } from './graph-wires.js';
 import { classesOf, signedId } from './marks.js';
 import { words } from './words.js';
-import { type Entry, reach } from './workspace.js';
+import { byKind, type Entry, isMainLine, reach } from './workspace.js';
 
-// Heights are pixels. Widths are shares of a column, so that the drawing stretches with the page.
-const ROW = 48;
-const NODE_HEIGHT = 40;
-const COLUMN = 100;
-const NODE_WIDTH = 78;
-const LOOP = 9;
-
-type Spot = { column: number; row: number };
-
-function curve(from: Spot, to: Spot, side: 'left' | 'right'): string {
-  const [y1, y2] = [from, to].map(({ row }) => row * ROW + NODE_HEIGHT / 2);
-  const left = ({ column }: Spot): number => column * COLUMN + (COLUMN - NODE_WIDTH) / 2;
-  if (from.column === to.column) {
-    const [x, bulge] = side === 'left' ? [left(from), -LOOP] : [left(from) + NODE_WIDTH, LOOP];
-    return `M${x} ${y1}C${x + bulge} ${y1} ${x + bulge} ${y2} ${x} ${y2}`;
-  }
-  const [x1, x2] = [left(from) + NODE_WIDTH, left(to)];
-  const middle = (x1 + x2) / 2;
-  return `M${x1} ${y1}C${middle} ${y1} ${middle} ${y2} ${x2} ${y2}`;
+function lookOf(from: Entry, to: Entry): string | undefined {
+  if (!from.place || !to.place) return 'broken';
+  return isMainLine(from) && isMainLine(to) ? undefined : 'aside';
 }
 
 /** Some items in columns, joined by their links. It is one stop for Tab, and the arrow keys move within it. */
@@ -40,13 +25,18 @@ export class Drawing {
   ) {
     this.layout = layOut(entries);
     const { columns, spots } = this.layout;
+    const wiring = new Wiring(this.layout);
+    const span = ([from, to]: [Entry, Entry]): number => this.spotOf(to).column - this.spotOf(from).column;
     const link = (from: Entry, to: Entry, waits: boolean): Drawing['links'][number] => {
-      const d = curve(this.spotOf(from), this.spotOf(to), waits ? 'right' : 'left');
-      const look = waits ? 'waits' : from.place && to.place ? undefined : 'broken';
+      const d = wiring.wire(this.spotOf(from), this.spotOf(to), waits ? 'right' : 'left');
+      const look = waits ? 'waits' : lookOf(from, to);
       return { from, to, waits, path: svg('path', { d, class: look }) };
     };
     this.links = [
-      ...linksAmong(entries).map(([from, to]) => link(from, to, false)),
+      // The short ones first, so that they get the straight lanes.
+      ...linksAmong(entries)
+        .sort((a, b) => span(a) - span(b))
+        .map(([from, to]) => link(from, to, false)),
       ...entries.flatMap((to) => to.waitsFor.filter((from) => spots.has(from)).map((from) => link(from, to, true))),
     ];
     const height = Math.max(0, ...columns.map(({ length }) => length)) * ROW;
@@ -54,7 +44,7 @@ export class Drawing {
     const lines = svg('svg', { viewBox, preserveAspectRatio: 'none', 'aria-hidden': true });
     for (const { path } of this.links) lines.append(path);
     const heads = columns.map((column) =>
-      el('span', '', [...new Set(column.map(({ kind }) => kind.name))].join(' · ')),
+      el('span', '', [...new Set(column.toSorted(byKind).map(({ kind }) => kind.name))].join(' · ')),
     );
     const nodes = columns.flat().map((entry) => this.node(entry));
     const canvas = styled(el('div', 'canvas', lines, nodes), { height: `${height}px` });
@@ -98,7 +88,7 @@ export class Drawing {
     const { column, row } = this.spotOf(entry);
     const title = entry.place ? entry.title : words.notDefined;
     const node = button(
-      { class: `node ${classesOf(entry)}${entry.gaps ? ' gap' : ''}`, title: `${entry.id} ${title}`, tabindex: -1 },
+      { class: `node ${classesOf(entry)}${entry.gaps ? ' gap' : ''}`, title: `${entry.label} ${title}`, tabindex: -1 },
       (event) => this.choice.click(entry, event),
       el('span', 'name', signedId(entry)),
       el('span', 'text', entry.gaps && el('em', '', `${entry.gaps.join(', ')} `), title),

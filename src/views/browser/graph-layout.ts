@@ -1,11 +1,18 @@
 import { groupBy } from '../../model/collections.js';
-import type { Entry } from './workspace.js';
+import { type Entry, isMainLine } from './workspace.js';
+
+/** A row need not be whole. Items in one column are at least a row apart. */
+export interface Spot {
+  column: number;
+  row: number;
+}
 
 export interface Layout {
   /** One for each rank, upstream first; each from top to bottom. */
   columns: Entry[][];
-  /** A row need not be whole. Items in one column are at least a row apart. */
-  spots: Map<Entry, { column: number; row: number }>;
+  /** The rows that each column's items take. */
+  rows: number[][];
+  spots: Map<Entry, Spot>;
 }
 
 /** The rows nearest to the wanted ones, which are in order, that are 1 apart and not below 0 or above `last`. */
@@ -25,6 +32,16 @@ function spread(wanted: readonly number[], last: number): number[] {
   return shifts.map((shift, index) => shift + index);
 }
 
+/** The rows of the placed items that an item should stand level with: the nearest on its main line, or else any. */
+function anchorsOf(entry: Entry, column: number, spots: Layout['spots']): number[] {
+  const placed = [...entry.upstream, ...entry.downstream].filter((other) => spots.has(other));
+  const linked = (placed.some(isMainLine) ? placed.filter(isMainLine) : placed).map(
+    (other) => spots.get(other) as Spot,
+  );
+  const nearest = Math.min(...linked.map((spot) => Math.abs(spot.column - column)));
+  return linked.filter((spot) => Math.abs(spot.column - column) === nearest).map(({ row }) => row);
+}
+
 /** Packs the fullest column in the given order. Outwards from it, each item goes level with those that it links to. */
 export function layOut(entries: readonly Entry[]): Layout {
   const byRank = groupBy(entries, ({ kind }) => kind.rank);
@@ -35,7 +52,7 @@ export function layOut(entries: readonly Entry[]): Layout {
   for (const column of [...columns.keys()].sort((a, b) => Math.abs(a - fullest) - Math.abs(b - fullest))) {
     let previous = -1;
     const wishes = (columns[column] as Entry[]).map((entry) => {
-      const rows = [...entry.upstream, ...entry.downstream].flatMap((other) => spots.get(other)?.row ?? []);
+      const rows = anchorsOf(entry, column, spots);
       previous = rows.length > 0 ? rows.reduce((sum, row) => sum + row) / rows.length : previous + 1;
       return { entry, row: previous };
     });
@@ -47,7 +64,7 @@ export function layOut(entries: readonly Entry[]): Layout {
     columns[column] = wishes.map(({ entry }) => entry);
     for (const [index, { entry }] of wishes.entries()) spots.set(entry, { column, row: rows[index] as number });
   }
-  return { columns, spots };
+  return { columns, rows: columns.map((column) => column.map((entry) => (spots.get(entry) as Spot).row)), spots };
 }
 
 /** The links among the entries, less those that two others already imply. */

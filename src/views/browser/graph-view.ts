@@ -53,7 +53,7 @@ export class GraphView {
     const typed = searchable(this.search.value.trim());
     const matches = matcher(this.search);
     const found = typed ? this.workspace.items.filter(({ searchText }) => matches(searchText)) : [];
-    return [...new Set([...found.filter(({ id }) => searchable(id) === typed), ...found])];
+    return [...new Set([...found.filter(({ id, label }) => [id, label].map(searchable).includes(typed)), ...found])];
   }
 
   private listMatches(): void {
@@ -78,7 +78,7 @@ export class GraphView {
     this.draw(shown.sort((a, b) => (this.order.get(a) as number) - (this.order.get(b) as number)));
     const left = chain.length - shown.length;
     const more = (): void => this.update(columnSize + COLUMN_SIZE);
-    fill(this.pager, el('span', 'tally', words.chainOf(chosen.id)));
+    fill(this.pager, el('span', 'tally', words.chainOf(chosen.label)));
     fill(this.footer, left > 0 && button('plain', more, `${words.showMore} (${words.more(left)})`));
   }
 

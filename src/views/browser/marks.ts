@@ -52,7 +52,7 @@ export function signedId(entry: Entry): Child {
   const { status, findings, done } = entry;
   const worst = findings[0]?.severity;
   return [
-    el('span', 'id', entry.id),
+    el('span', 'id', entry.label),
     worst && worst !== 'note' && sign(SEVERITY_TONES[worst], '!', words.severities[worst]),
     status && sign(STATUS_SIGNS[status].tone, STATUS_SIGNS[status].sign, words.statuses[status]),
     done && sign('good', '✓', words.done),

@@ -12,10 +12,13 @@ export interface Row {
 
 const leadsRow = ({ kind, place }: Entry): boolean => !!place && (kind.role === 'goal' || kind.role === 'criterion');
 
-/** What the item links to directly, and the tasks of its test cases. */
+/** What the item links to directly, the tasks of its test cases, and the contracts of its decisions. */
 function linkedTo(entry: Entry): Entry[] {
-  const throughTests = entry.downstream.flatMap((next) => (next.kind.role === 'test' ? next.downstream : []));
-  return [...new Set([...entry.upstream, ...entry.downstream, ...throughTests])].filter((each) => !leadsRow(each));
+  const beyond = entry.downstream.flatMap(({ kind, downstream }) => {
+    if (kind.role === 'decision') return downstream.filter((next) => next.kind.role === 'contract');
+    return kind.role === 'test' ? downstream : [];
+  });
+  return [...new Set([...entry.upstream, ...entry.downstream, ...beyond])].filter((each) => !leadsRow(each));
 }
 
 /** Each goal with its criteria under it, then every item that would otherwise be nowhere in the matrix. */

@@ -31,7 +31,7 @@ function columnsOf(rows: readonly Row[], workspace: Workspace): PageKind[] {
   return [...new Set([main, all].flatMap((kinds) => workspace.kinds.filter((kind) => kinds?.has(kind))))];
 }
 
-function drawRow(row: Row, columns: readonly PageKind[], choice: Choice): HTMLElement {
+function drawRow(row: Row, columns: readonly PageKind[], hasStatus: boolean, choice: Choice): HTMLElement {
   const { entry, goal, linked } = row;
   const byKind = groupBy(linked, ({ kind }) => kind);
   const cells = columns.map((kind) => {
@@ -42,7 +42,7 @@ function drawRow(row: Row, columns: readonly PageKind[], choice: Choice): HTMLEl
     'tr',
     goal ? 'under' : row.isStray ? '' : 'goal',
     el('th', { scope: 'row' }, el('div', 'subject', chip(entry, choice), el('span', '', entry.title))),
-    el('td', '', el('div', 'badges', stateBadges(entry), countBadges(summarize(entry.findings)))),
+    hasStatus && el('td', '', el('div', 'badges', stateBadges(entry), countBadges(summarize(entry.findings)))),
     cells,
   );
 }
@@ -50,11 +50,14 @@ function drawRow(row: Row, columns: readonly PageKind[], choice: Choice): HTMLEl
 export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
   const rows = rowsOf(workspace);
   const columns = columnsOf(rows, workspace);
+  const hasStatus = rows.some(
+    ({ entry }) => entry.findings[0] || entry.gaps || entry.status || entry.done || entry.retired,
+  );
   const filters = filtersFor(workspace);
   const body = el('tbody');
   let firstStray: Row | undefined;
   const batches = new Batches<Row>(body, (row) => {
-    const drawn = drawRow(row, columns, choice);
+    const drawn = drawRow(row, columns, hasStatus, choice);
     if (row === firstStray) drawn.firstElementChild?.prepend(el('div', 'caption', words.others));
     return drawn;
   });
@@ -77,7 +80,7 @@ export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
     filter,
   );
   filter();
-  const headers = [words.item, words.status, ...columns.map(({ name }) => name)].map((text) =>
+  const headers = [words.item, ...(hasStatus ? [words.status] : []), ...columns.map(({ name }) => name)].map((text) =>
     el('th', { scope: 'col' }, text),
   );
   return el(

@@ -20,7 +20,13 @@ export function workspaceList(
   const batches = new Batches<PageWorkspace>(body, (workspace) => {
     const { root, description, items, coverage, summary, findings } = workspace;
     const shares = coverage.map((each) =>
-      el('span', 'mini', `${each.from} → ${each.to}`, coverageBar(each), `${shareOf(each).share}%`),
+      el(
+        'span',
+        'mini',
+        `${each.from} → ${each.to}`,
+        coverageBar(each),
+        el('span', shareOf(each).tone === 'bad' ? 'short' : '', `${shareOf(each).share}%`),
+      ),
     );
     const name = button('link', () => open(workspace), root);
     const row = el(

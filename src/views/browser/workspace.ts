@@ -1,9 +1,12 @@
 import type { Role } from '../../model/workspace.js';
+import { labelOf } from '../label.js';
 import type { PageFinding, PageItem, PageKind, PageWorkspace } from '../page-data.js';
 
 /** An item with its links in place of their indexes. */
 export interface Entry extends Omit<PageItem, 'kind'> {
   kind: PageKind;
+  kindIndex: number;
+  label: string;
   upstream: Entry[];
   downstream: Entry[];
   waitsFor: Entry[];
@@ -23,24 +26,32 @@ export function isMainLine({ kind }: Entry): boolean {
   return MAIN_LINE.includes(kind.role);
 }
 
+export function byKind(a: Entry, b: Entry): number {
+  return a.kind.rank - b.kind.rank || a.kindIndex - b.kindIndex;
+}
+
 /** Ignores letter case and full-width forms. */
 export function searchable(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
 export function linkWorkspace(source: PageWorkspace): Workspace {
-  const items = source.items.map(
-    (item): Entry => ({
+  const items = source.items.map((item): Entry => {
+    const kind = source.kinds[item.kind] as PageKind;
+    const label = labelOf({ kind: kind.name, id: item.id });
+    return {
       ...item,
-      kind: source.kinds[item.kind] as PageKind,
+      kind,
+      kindIndex: item.kind,
+      label,
       upstream: [],
       downstream: [],
       waitsFor: [],
       awaitedBy: [],
       findings: [],
-      searchText: searchable(`${item.id} ${item.title}`),
-    }),
-  );
+      searchText: searchable(`${label} ${item.title}`),
+    };
+  });
   const at = (index: number): Entry => items[index] as Entry;
   for (const [from, to] of source.steps.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])) {
     at(from).downstream.push(at(to));
