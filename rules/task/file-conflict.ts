@@ -23,14 +23,17 @@ export default defineRule({
   },
   *check(graph) {
     const waits = waitsOf(graph);
-    for (const { earlier, later, earlierPath, laterPath } of conflictsOf(graph, waits, dependencyOrder(waits))) {
-      const narrower = earlierPath.text.length > laterPath.text.length ? earlierPath : laterPath;
+    for (const { earlier, later, earlierPath, laterPath, shared } of conflictsOf(
+      graph,
+      waits,
+      dependencyOrder(waits),
+    )) {
       yield {
         message: 'overlap',
         span: laterPath,
         id: later.id,
         identity: earlier.id,
-        data: { other: earlier.id, path: narrower.text },
+        data: { other: earlier.id, path: shared },
         related: [{ span: earlierPath, label: { en: `${earlier.id} claims it here`, zh: `${earlier.id} 在此声明` } }],
       };
     }

@@ -32,6 +32,8 @@ export interface Conflict {
   later: Item;
   earlierPath: Field;
   laterPath: Field;
+  /** What both change: the narrower of the two paths. */
+  shared: string;
 }
 
 /**
@@ -48,8 +50,10 @@ export function conflictsOf(graph: Graph, waits: Waits, order: readonly Item[]):
     const met = new Map<Item, Conflict>();
     for (const { path, key, folders } of claims) {
       const before = [...[key, ...folders].flatMap((each) => lastOn.get(each) ?? []), ...(inside.get(key) ?? [])];
-      for (const { task: earlier, path: earlierPath } of before)
-        cached(met, earlier, () => ({ earlier, later, earlierPath, laterPath: path }));
+      for (const { task: earlier, path: earlierPath } of before) {
+        const shared = earlierPath.text.length > path.text.length ? earlierPath.text : path.text;
+        cached(met, earlier, () => ({ earlier, later, earlierPath, laterPath: path, shared }));
+      }
     }
     for (const overlap of met.values()) overlaps.push(overlap);
     for (const claim of claims) {

@@ -13,8 +13,11 @@ import { KINDS } from './kinds.js';
 import { isLiteForm, type Stage } from './stage.js';
 import { DUE_PHASE, TASKING_PHASE } from './unfinished.js';
 
-const A_TASK: Localized = { en: 'a task file (tasks/task-001.md)', zh: '任务文件（tasks/task-001.md）' };
-const TEST_CASES: Localized = { en: 'a table of test cases (testcases.md §2)', zh: '测试用例表（testcases.md §2）' };
+export const A_TASK: Localized = { en: 'a task file (tasks/task-001.md)', zh: '任务文件（tasks/task-001.md）' };
+export const TEST_CASES: Localized = {
+  en: 'a table of test cases (testcases.md §2)',
+  zh: '测试用例表（testcases.md §2）',
+};
 
 /** Below M a task's checklist is the only statement of what is wanted. */
 function missingChecklists({ files }: Stage, items: readonly Item[]): DocumentNotes['missing'] {

@@ -1,0 +1,129 @@
+import { append, cached, groupBy } from '../model/collections.js';
+import type { Graph } from '../model/graph.js';
+import type { Item, Link } from '../model/item.js';
+import { MODEL_FOR_COMPLEXITY, MODELS, taskDetails, taskSetting } from '../model/task.js';
+import { circlesOf, dependencyOrder, type Waits, waitsOf } from './dependencies.js';
+import { type Conflict, claimsOf, conflictsOf } from './file-claims.js';
+
+export interface Executor {
+  /** Absent for the project's own repository. */
+  repo?: string;
+  model: string;
+  tasks: readonly Item[];
+}
+
+export interface Plan {
+  batches: readonly (readonly Item[])[];
+  criticalPath: readonly Item[];
+  /** None where the dialect's tasks name no repository or model. */
+  executors: readonly Executor[];
+  conflicts: readonly Conflict[];
+  circles: readonly (readonly Item[])[];
+  /** In a circle or behind one, and so in no batch. */
+  blocked: readonly Item[];
+  /** Dependencies on tasks that do not exist. */
+  unknownDependencies: readonly Link[];
+  /** Tasks of which it is not known what they wait for or change. */
+  unreadable: readonly Item[];
+}
+
+/** The batches in which each key is taken. Each points on to a later one, so that a full run is passed in one step. */
+class Bookings {
+  private readonly taken = new Map<string, Map<number, number>>();
+
+  book(key: string, batch: number): void {
+    const next = cached(this.taken, key, () => new Map<number, number>());
+    if (!next.has(batch)) next.set(batch, batch + 1);
+  }
+
+  firstFree(key: string, from: number): number {
+    const next = this.taken.get(key);
+    const passed: number[] = [];
+    let batch = from;
+    for (; next?.has(batch); batch = next.get(batch) as number) passed.push(batch);
+    for (const each of passed) next?.set(each, batch);
+    return batch;
+  }
+}
+
+function batchesOf(graph: Graph, waits: Waits, order: readonly Item[]): Item[][] {
+  const [onPath, insideFolder] = [new Bookings(), new Bookings()];
+  const batchOf = new Map<Item, number>();
+  for (const task of order) {
+    const claims = claimsOf(graph, task);
+    let batch = (waits.get(task) ?? []).reduce((first, other) => Math.max(first, (batchOf.get(other) ?? 0) + 1), 0);
+    for (let tried = -1; tried !== batch; ) {
+      tried = batch;
+      for (const { key, folders } of claims) {
+        batch = insideFolder.firstFree(key, batch);
+        for (const each of [key, ...folders]) batch = onPath.firstFree(each, batch);
+      }
+    }
+    batchOf.set(task, batch);
+    for (const { key, folders } of claims) {
+      onPath.book(key, batch);
+      for (const folder of folders) insideFolder.book(folder, batch);
+    }
+  }
+  const batches = new Map<number, Item[]>();
+  for (const task of waits.keys()) if (batchOf.has(task)) append(batches, batchOf.get(task) as number, task);
+  return [...batches].sort(([a], [b]) => a - b).map(([, tasks]) => tasks);
+}
+
+/** The longest chain of dependencies; of several, the one that ends first in `order`. */
+function criticalPathOf(waits: Waits, order: readonly Item[]): Item[] {
+  const chains = new Map<Item | undefined, { length: number; previous?: Item }>();
+  const lengthTo = (task: Item | undefined): number => chains.get(task)?.length ?? 0;
+  const deepest = (tasks: readonly Item[]): Item | undefined =>
+    tasks.reduce<Item | undefined>((best, task) => (lengthTo(task) > lengthTo(best) ? task : best), undefined);
+  for (const task of order) {
+    const previous = deepest(waits.get(task) ?? []);
+    chains.set(task, { length: lengthTo(previous) + 1, previous });
+  }
+  const path: Item[] = [];
+  for (let task = deepest(order); task; task = chains.get(task)?.previous) path.push(task);
+  return path.reverse();
+}
+
+/** The strongest model that any of the tasks names, or that its complexity calls for. */
+function modelFor(tasks: readonly Item[]): string {
+  const wanted = new Set(
+    tasks.flatMap((task) => {
+      const named = MODELS.find((model) => model === taskSetting(task, 'model'));
+      return [named, MODEL_FOR_COMPLEXITY.get(taskSetting(task, 'complexity') ?? (named ? '' : 'standard'))];
+    }),
+  );
+  return MODELS.findLast((model) => wanted.has(model)) ?? 'sonnet';
+}
+
+export function planOf(graph: Graph): Plan {
+  const details = graph.workspace.facts.get(taskDetails);
+  const waits = waitsOf(graph);
+  const tasks = [...waits.keys()];
+  const order = dependencyOrder(waits);
+  const ordered = new Set(order);
+  const batches = batchesOf(graph, waits, order);
+  const byRepo = groupBy(details ? batches.flat() : [], (task) => details?.get(task)?.repo);
+  const isUnreadable = (task: Item): boolean =>
+    graph.files.get(task.span.file)?.problem !== undefined ||
+    (details?.get(task)?.frontMatterFaults ?? []).some(({ key }) =>
+      [undefined, 'depends_on', 'files', 'repo'].includes(key),
+    );
+  return {
+    batches,
+    criticalPath: criticalPathOf(waits, order),
+    executors: [...byRepo].map(([repo, own]) => ({ repo, model: modelFor(own), tasks: own })),
+    conflicts: conflictsOf(graph, waits, order),
+    circles: circlesOf(waits),
+    blocked: tasks.filter((task) => !ordered.has(task)),
+    unknownDependencies: tasks.flatMap((task) =>
+      graph.linksFrom(task).filter((link) => link.dependency && !graph.target(link)),
+    ),
+    unreadable: tasks.filter(isUnreadable),
+  };
+}
+
+/** Whether the batches can be followed as they stand. */
+export function isSound({ conflicts, circles, unknownDependencies, unreadable }: Plan): boolean {
+  return conflicts.length + circles.length + unknownDependencies.length + unreadable.length === 0;
+}
