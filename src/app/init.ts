@@ -18,7 +18,9 @@ export function initWorkspace(project: Project, path: string): InitOutcome {
   const { cwd, settings } = project;
   const root = teamFolderOf(cwd, path);
   const existing = loadTeamGraph(project, root);
-  const grade = settings.grade ?? settings.config.grade ?? existing?.workspace.grade?.value;
+  const own = existing?.workspace.grade;
+  const isGuess = own?.source === 'count' && existing?.items.length === 0;
+  const grade = settings.grade ?? settings.config.grade ?? (isGuess ? undefined : own?.value);
   if (!grade) throw new UsageError('init needs a grade: --grade S+, S, M or L');
   const texts = scaffold({ grade, phase: settings.phase ?? 1, lang: settings.lang, existing });
   const files = [...texts].map(([name, text]) => {

@@ -7,11 +7,11 @@ import type { Graph } from '../model/graph.js';
 import { absolutePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { type Finding, summarize } from '../model/result.js';
-import type { DocumentNotes } from '../model/workspace.js';
+import type { DocumentNotes, Grade } from '../model/workspace.js';
 import { checkGraphs, type Run } from './check.js';
 import { loadTeamGraph, teamFolderOf } from './team-workspace.js';
 
-export type ScriptName = 'spec' | 'testcases' | 'contracts';
+export type ScriptName = 'spec' | 'testcases' | 'contracts' | 'designAtL';
 
 interface Script {
   phase: number;
@@ -22,6 +22,8 @@ interface Script {
   covers: readonly string[];
   /** Narrows it to the findings in its documents and in the files that define this kind. */
   subject?: string;
+  /** The only grade at which it asks for anything. */
+  grade?: Grade;
 }
 
 const SCRIPTS: Readonly<Record<ScriptName, Script>> = {
@@ -45,6 +47,7 @@ const SCRIPTS: Readonly<Record<ScriptName, Script>> = {
     covers: [],
     subject: 'API',
   },
+  designAtL: { phase: 2, rules: /^doc\/missing$/, documents: ['design.md', 'traceability.md'], covers: [], grade: 'L' },
 };
 /** Below grade M, every script asks only for a task. */
 const SMALL_GRADE_RULES = /^doc\/(?:missing|empty|unreadable)$/;
@@ -60,7 +63,9 @@ function missingFor(graph: Graph, scripts: readonly Script[]): DocumentNotes['mi
   const { missing } = graph.workspace.notes;
   const needed = missing.filter(({ name }) => scripts.some(({ documents }) => documents.some((each) => each === name)));
   const lacksCases = scripts.includes(SCRIPTS.testcases) && graph.withRole('test').length === 0;
-  const isExplained = needed.some(({ name }) => name === 'testcases.md');
+  const isExplained =
+    needed.some(({ name }) => name === 'testcases.md') ||
+    [...graph.files.values()].some(({ path, problem }) => problem && graph.nameOf(path) === 'testcases.md');
   return lacksCases && !isExplained ? [...needed, { name: TEST_CASES, phase: TASKING_PHASE }] : needed;
 }
 
@@ -104,13 +109,15 @@ export async function runScripts(
   root: string,
   names: readonly ScriptName[],
 ): Promise<Run | undefined> {
-  const scripts = names.map((name) => SCRIPTS[name]);
-  const atPhase = loadScriptRoot(project, root, Math.max(...scripts.map(({ phase }) => phase)));
+  const asked = names.map((name) => SCRIPTS[name]);
+  const atPhase = loadScriptRoot(project, root, Math.max(...asked.map(({ phase }) => phase)));
   if (!atPhase) return undefined;
   // The spec's script also judges AC→TC, once there are test cases.
   const hasLaterWork = atPhase.phase < TASKING_PHASE && atPhase.withRole('test').length > 0;
   const whole = (hasLaterWork && loadScriptRoot(project, root, TASKING_PHASE)) || atPhase;
-  const isSmall = !hasIdSystem(whole.workspace.grade?.value ?? 'M');
+  const grade = whole.workspace.grade?.value ?? 'M';
+  const scripts = asked.filter((script) => (script.grade ?? grade) === grade);
+  const isSmall = !hasIdSystem(grade);
   const graph = narrowed(whole, scripts, isSmall);
   const patterns = isSmall ? [SMALL_GRADE_RULES] : scripts.map(({ rules }) => rules);
   const run = await checkGraphs(project, [graph], { select: ({ name }) => patterns.some((rules) => rules.test(name)) });

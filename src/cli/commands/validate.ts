@@ -12,8 +12,8 @@ type Phase = 1 | 2 | 3 | 4 | 5 | 'all';
 
 const SCRIPTS_OF_PHASE: Partial<Record<Phase, ScriptName[]>> = {
   2: ['spec'],
-  3: ['testcases'],
-  5: ['contracts'],
+  3: ['designAtL', 'testcases'],
+  5: ['designAtL', 'contracts'],
   all: ['spec', 'testcases', 'contracts'],
 };
 

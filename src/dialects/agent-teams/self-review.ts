@@ -5,7 +5,12 @@ import { type Span, spanIn, trimRange } from '../../model/span.js';
 
 const BOX = /(?:^[ \t>]{0,40}(?:[-*+]|\d{1,9}[.)]) {1,4}|\| {0,40})(\[([ xX~✓✔√-]?)\](?!\()[^\n|]*)/gm;
 const LABEL = /^(?![^\n]{0,40}\[.?\])[^\n]{0,20}(?:自审|自检|自查|self[- ]?(?:review|check))[^\n]{0,40}$/im;
-const NEXT_PART = /^(?:#{1,6} |(?:[-*+] )?\*\*[^*\n]{1,60}\*\*)/m;
+
+/** A label's part ends at a heading, or at the next label of its own form. */
+function endOfPart(label: string): RegExp {
+  if (label.startsWith('#')) return /^#{1,6} /m;
+  return /^[-*+] /.test(label) ? /^(?:#{1,6} |(?:[-*+] )?\*\*)/m : /^(?:#{1,6} |\*\*)/m;
+}
 
 /** Under a self-review label, only its own boxes count: a decision may also list options or follow-ups as boxes. */
 function boxesIn({ path, visible }: Document, block: Span): ReviewBox[] {
@@ -17,7 +22,7 @@ function boxesIn({ path, visible }: Document, block: Span): ReviewBox[] {
   const body = block.start + Math.max(0, visible.slice(block.start, block.end).indexOf('\n'));
   const label = LABEL.exec(visible.slice(body, block.end));
   const start = label ? body + label.index + label[0].length : block.end;
-  const next = visible.slice(start, block.end).search(NEXT_PART);
+  const next = visible.slice(start, block.end).search(endOfPart(label?.[0] ?? ''));
   const labelled = boxesBetween(start, next < 0 ? block.end : start + next);
   return labelled.length > 0 ? labelled : boxesBetween(block.start, block.end);
 }

@@ -12,13 +12,15 @@ import { inlinedCopies } from './task-copies.js';
 import { frontMatterFaults } from './task-front-matter.js';
 import type { TaskFile } from './tasks.js';
 
+// Not inside braces, as in `src/{a,b}.ts`.
+const SEPARATOR = /[,，、;；\n](?![^{}]{0,200}\})|<br ?\/?>/;
 const REMARK = /(?: \(|（)[^()（）]{0,200}[)）]$/;
 
 /** The entries of a list, or of a list written as one string, each at its own place where that can be found. */
 function entriesOf(field: Field | undefined, written: string | undefined = field?.text): Field[] {
-  if (!field || written === undefined) return [];
+  if (!field || written === undefined || isPlaceholder(foldWidth(field.text))) return [];
   let from = 0;
-  return field.text.split(/[,，、;；\n]|<br ?\/?>/).flatMap((entry) => {
+  return field.text.split(SEPARATOR).flatMap((entry) => {
     const text = entry
       .trim()
       .replace(REMARK, '')

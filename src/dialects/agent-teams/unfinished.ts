@@ -21,6 +21,9 @@ export const DUE_PHASE: Readonly<Record<MainDocument, number>> = {
 };
 export const TASKING_PHASE = 3;
 
+/** For items that may stand in a document of an earlier phase. */
+const DUE_PHASE_OF_KIND: Readonly<Record<string, number>> = { API: 2, DEC: 2, TC: TASKING_PHASE, TASK: TASKING_PHASE };
+
 const FRONT_MATTER_TEXT = ['title', 'assignee', 'repo', 'files'];
 
 function frontMatterPlaceholders(document: Document, task: Item | undefined): Span[] {
@@ -42,9 +45,8 @@ export function noteUnfinished(
 
   const inMain = (find: (document: Document) => Span[]): Span[] =>
     main.flatMap((document) => {
-      if (isDue(TASKING_PHASE)) return find(document);
       const later = items
-        .filter(({ kind, block }) => (kind === 'TC' || kind === 'TASK') && block.file === document.path)
+        .filter(({ kind, block }) => !isDue(DUE_PHASE_OF_KIND[kind] ?? 1) && block.file === document.path)
         .map(({ block }) => block)
         .sort((a, b) => a.start - b.start);
       return find(document).filter((span) => {

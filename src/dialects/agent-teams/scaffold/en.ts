@@ -1,4 +1,13 @@
-import { type Forms, lines, listed, matrixRows, type Outline, smallTaskFrontMatter, taskFrontMatter } from './forms.js';
+import {
+  caseRows,
+  type Forms,
+  lines,
+  listed,
+  matrixRows,
+  type Outline,
+  smallTaskFrontMatter,
+  taskFrontMatter,
+} from './forms.js';
 
 const REQUIREMENTS = `[Who has which problem, and why it matters now]
 
@@ -29,8 +38,8 @@ const CONTRACT = `<!-- One section for each interface. A path reads: POST /api/v
 - **Error codes**: [Each code in backticks, with its cause]
 `;
 
-const caseRow = ({ criteria, contract }: Outline): string =>
-  `| TC-001 | ${listed(criteria.slice(0, 1))} | ${contract ?? '-'} | functional | P1 | [What is tried] (automated) | [What holds before] | [Numbered steps] | [One result for each step] | no |\n`;
+const BLANK_CASE =
+  'functional | P1 | [What is tried] (automated) | [What holds before] | [Numbered steps] | [One result for each step] | no';
 
 const cases = (outline: Outline): string => `<!--
 Due in phase 3. Number cases as TC-001, or by module as TC-LOAN-0001. Levels run from P1 to P5.
@@ -40,7 +49,7 @@ End the title of an automated case in "(automated)". Negative is yes or no.
 
 | ID | AC | API | Type | Level | Title | Precondition | Steps | Expected | Negative |
 |---|---|---|---|---|---|---|---|---|---|
-${outline.withCases ? caseRow(outline) : ''}`;
+${caseRows(outline, BLANK_CASE)}`;
 
 const OWN_CRITERIA = `## Description
 

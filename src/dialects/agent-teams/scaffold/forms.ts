@@ -8,7 +8,7 @@ export interface Outline {
   criteria: readonly string[];
   risks: readonly string[];
   contract?: string;
-  /** Test cases are due, so their table starts with a row. */
+  /** Test cases are due, so their table starts with a row for each criterion. */
   withCases: boolean;
 }
 
@@ -35,6 +35,13 @@ export function listed(ids: readonly string[]): string {
 
 export function lines<Value>(values: Iterable<Value>, line: (value: Value) => string): string {
   return [...values].map((value) => `${line(value)}\n`).join('');
+}
+
+export function caseRows({ withCases, criteria, contract = '-' }: Outline, cells: string): string {
+  const idAt = (index: number): string => `TC-${String(index + 1).padStart(3, '0')}`;
+  return withCases
+    ? lines(criteria.entries(), ([index, id]) => `| ${idAt(index)} | ${id} | ${contract} | ${cells} |`)
+    : '';
 }
 
 export function matrixRows({ goals }: Outline): string {

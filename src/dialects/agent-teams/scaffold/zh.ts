@@ -1,4 +1,13 @@
-import { type Forms, lines, listed, matrixRows, type Outline, smallTaskFrontMatter, taskFrontMatter } from './forms.js';
+import {
+  caseRows,
+  type Forms,
+  lines,
+  listed,
+  matrixRows,
+  type Outline,
+  smallTaskFrontMatter,
+  taskFrontMatter,
+} from './forms.js';
 
 const REQUIREMENTS = `[谁遇到了什么问题，为什么现在要解决]
 
@@ -29,8 +38,7 @@ const CONTRACT = `<!-- 每个接口一节。路径形如 POST /api/v1/loans/:id�
 - **错误码**: [各错误码用反引号括起，写明原因]
 `;
 
-const caseRow = ({ criteria, contract }: Outline): string =>
-  `| TC-001 | ${listed(criteria.slice(0, 1))} | ${contract ?? '-'} | 功能 | P1 | [要验证什么](自动化) | [开始前的状态] | [带编号的步骤] | [每步一条结果] | 否 |\n`;
+const BLANK_CASE = '功能 | P1 | [要验证什么](自动化) | [开始前的状态] | [带编号的步骤] | [每步一条结果] | 否';
 
 const cases = (outline: Outline): string => `<!--
 阶段 3 填写。编号用 TC-001，或按模块用 TC-LOAN-0001。级别从 P1 到 P5。
@@ -40,7 +48,7 @@ const cases = (outline: Outline): string => `<!--
 
 | ID | 关联AC | 关联API | 类型 | 级别 | 标题 | 前置条件 | 步骤 | 预期结果 | 反向 |
 |---|---|---|---|---|---|---|---|---|---|
-${outline.withCases ? caseRow(outline) : ''}`;
+${caseRows(outline, BLANK_CASE)}`;
 
 const OWN_CRITERIA = `## 任务描述
 
