@@ -1,5 +1,6 @@
 import { dependencyOrder, waitsOf } from '../../src/graph/dependencies.js';
 import { conflictsOf } from '../../src/graph/file-claims.js';
+import { parallelClaims } from '../../src/model/parallel.js';
 import { defineRule } from '../../src/model/rule.js';
 import { taskDetails } from '../../src/model/task.js';
 
@@ -8,8 +9,14 @@ export default defineRule({
   summary: { en: 'Tasks that may run side by side change the same files', zh: '可能并行的任务修改相同的文件' },
   severity: 'warning',
   fromPhase: 3,
-  needs: taskDetails,
   messages: {
+    parallel: {
+      en: [
+        '{ids} are marked to run side by side, and each changes {path}',
+        'take [P] off all but the first, or give each a file of its own',
+      ],
+      zh: ['{ids} 被标记为可并行，但都会修改 {path}', '只保留第一个任务的 [P]，或让每个任务修改各自的文件'],
+    },
     overlap: {
       en: [
         '{id} and {other} both change {path}, and neither waits for the other',
@@ -22,6 +29,15 @@ export default defineRule({
     },
   },
   *check(graph) {
+    for (const claims of graph.workspace.facts.get(parallelClaims) ?? []) {
+      const second = claims[1];
+      if (!second) continue;
+      const label = { en: 'also changed here', zh: '此处也会修改' };
+      const related = claims.filter((claim) => claim !== second).map(({ path }) => ({ span: path, label }));
+      const data = { ids: claims.map(({ task }) => task.id), path: second.path.text };
+      yield { message: 'parallel', span: second.path, id: second.task.id, size: related.length, data, related };
+    }
+    if (!graph.workspace.facts.get(taskDetails)) return;
     const waits = waitsOf(graph);
     for (const { earlier, later, earlierPath, laterPath, shared } of conflictsOf(
       graph,
