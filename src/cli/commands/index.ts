@@ -5,16 +5,21 @@ import { explainCommand } from './explain.js';
 import { graphCommand } from './graph.js';
 import { handoffCommand } from './handoff.js';
 import { hookCommand } from './hook.js';
+import { initCommand } from './init.js';
 import { lspCommand } from './lsp.js';
 import { matrixCommand } from './matrix.js';
+import { planCommand } from './plan.js';
 import { renameCommand } from './rename.js';
 import { reportCommand } from './report.js';
 import { rulesCommand } from './rules.js';
 import { traceCommand } from './trace.js';
+import { validateCommands } from './validate.js';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   checkCommand,
+  initCommand,
+  planCommand,
   traceCommand,
   matrixCommand,
   graphCommand,
@@ -23,6 +28,7 @@ export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   renameCommand,
   hookCommand,
   lspCommand,
+  validateCommands,
   explainCommand,
   rulesCommand,
 ];
