@@ -166,7 +166,7 @@ function* faultsOf(agent: AgentFile, keys: readonly string[], models: readonly s
     yield* keyFaults(agent, keys);
     for (const [key, setting] of settings) {
       const expected = setting.value === null ? undefined : expectedOf(key, setting, models);
-      const written = JSON.stringify(setting.value).slice(0, 60);
+      const written = typeof setting.value === 'object' ? '[…]' : JSON.stringify(setting.value).slice(0, 60);
       if (expected) yield { message: 'value', span: setting.span, identity: key, data: { key, written, expected } };
     }
   }

@@ -29,8 +29,8 @@ function keyName(path: KeyPath): string {
 
 /** A value too long to be a slip is not repeated: it could be a credential. */
 function shown(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.length > LONGEST_SHOWN ? 'this value' : text;
+  const text = typeof value === 'object' ? undefined : JSON.stringify(value);
+  return text && text.length <= LONGEST_SHOWN ? text : 'this value';
 }
 
 /** ajv's "must be array,null", in the words of YAML. */

@@ -47,7 +47,7 @@ export function workspaceFiles(
   folder: string,
   workspace: string,
   members: readonly FileSet[],
-): Pick<CustomDialectSpec, 'rootOf' | 'isRoot' | 'mayHoldFiles'> {
+): Pick<CustomDialectSpec, 'rootOf' | 'mayHoldFiles'> {
   const matches = picomatch(workspace, { dot: true });
   const isRoot = (path: string): boolean =>
     path === folder ? workspace === '.' : isWithin(folder, path) && matches(relativePath(folder, path));
@@ -57,7 +57,6 @@ export function workspaceFiles(
     namesFiles(workspace) ? [workspace] : members.flatMap(({ patterns }) => patterns.map((each) => prefix + each))
   ).map(reachOf);
   return {
-    isRoot,
     rootOf(file) {
       if (!MARKDOWN.test(file)) return undefined;
       if (namesFiles(workspace)) return isRoot(file) && isMember(baseName(file)) ? file : undefined;

@@ -42,7 +42,6 @@ export interface CustomDialectSpec {
   workspace: string;
   /** The root, a folder or the file itself, of the workspace that an absolute path is a file of. */
   rootOf(file: string): string | undefined;
-  isRoot(path: string): boolean;
   /** Whether a workspace, or a file of one, could lie under this folder. */
   mayHoldFiles(folder: string): boolean;
   /** Upstream first. */

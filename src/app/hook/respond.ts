@@ -10,31 +10,41 @@ import { openProject, type ProjectOptions } from '../open-project.js';
 import type { HookEvent } from './event.js';
 import { feedbackOf } from './feedback.js';
 
+export interface HookOptions extends Omit<ProjectOptions, 'cwd' | 'paths'> {
+  baseline?: string;
+}
+
 function errorsOf({ result }: Run): Finding[] {
   return result.findings.filter(({ severity }) => severity === 'error');
 }
 
-/** The errors of the workspaces that read the file, its own first. A write is not the user naming a path. */
-async function afterWrite(project: Project, file: string): Promise<Finding[]> {
+/** The workspaces that read a file. A write is not the user naming a path, so history and ignored files stay unread. */
+function readersOf(project: Project, file: string): Graph[] {
   if (project.settings.config.isIgnored(file)) return [];
-  const graphs = discover(project, [file])
+  return discover(project, [file])
     .flatMap((location) => loadGraph(project, { ...location, named: false }) ?? [])
     .filter(({ files }) => files.has(file));
-  if (graphs.length === 0) return [];
-  const written = relativePath(project.cwd, file);
-  const errors = errorsOf(await checkGraphs(project, graphs));
-  return errors.sort((a, b) => Number(b.file === written) - Number(a.file === written));
 }
 
-async function atStop(project: Project): Promise<Finding[]> {
+function workspacesAround(project: Project): Graph[] {
   const under = (folder: string): Graph[] => loadGraphs(project, [folder], { allowNone: true });
   const near = under(project.cwd);
   // The agent may have changed into a folder of source code.
   const isBelow = project.root !== project.cwd && isWithin(project.root, project.cwd);
-  return errorsOf(await checkGraphs(project, near.length === 0 && isBelow ? under(project.root) : near));
+  return near.length === 0 && isBelow ? under(project.root) : near;
 }
 
-async function atSubagentStop(project: Project, message: string, agent: string = ''): Promise<Finding[]> {
+/** Those of a file that was just written come first. */
+async function errorsInFiles(project: Project, written?: string, baseline?: string): Promise<Finding[]> {
+  const graphs = written ? readersOf(project, written) : workspacesAround(project);
+  if (graphs.length === 0) return [];
+  const run = await checkGraphs(project, graphs);
+  const open = baseline ? (await import('../baseline.js')).applyBaseline(run, baseline).run : run;
+  const first = written && relativePath(project.cwd, written);
+  return errorsOf(open).sort((a, b) => Number(b.file === first) - Number(a.file === first));
+}
+
+async function errorsInHandoff(project: Project, message: string, agent: string = ''): Promise<Finding[]> {
   const { agentTemplates } = project.settings.config;
   // A plugin's agent is called `plugin:name`.
   const type = [agent, agent.slice(agent.lastIndexOf(':') + 1)].find((name) => Object.hasOwn(agentTemplates, name));
@@ -45,13 +55,12 @@ async function atSubagentStop(project: Project, message: string, agent: string =
 }
 
 /** What the agent must hear before it goes on, if anything. */
-export async function respond(event: HookEvent, options: Omit<ProjectOptions, 'cwd'>): Promise<string | undefined> {
-  const project = await openProject({ ...options, cwd: event.cwd, paths: event.type === 'write' ? [event.file] : [] });
-  const errors = await (event.type === 'write'
-    ? afterWrite(project, event.file)
-    : event.type === 'stop'
-      ? atStop(project)
-      : atSubagentStop(project, event.message, event.agent));
-  const occasion = event.type === 'subagentStop' ? 'handoff' : 'files';
-  return errors.length > 0 ? feedbackOf(errors, occasion, project.settings.lang) : undefined;
+export async function respond(event: HookEvent, options: HookOptions): Promise<string | undefined> {
+  const written = event.type === 'write' ? event.file : undefined;
+  const project = await openProject({ ...options, cwd: event.cwd, paths: written ? [written] : [] });
+  const isHandoff = event.type === 'subagentStop';
+  const errors = await (isHandoff
+    ? errorsInHandoff(project, event.message, event.agent)
+    : errorsInFiles(project, written, options.baseline));
+  return errors.length > 0 ? feedbackOf(errors, isHandoff ? 'handoff' : 'files', project.settings.lang) : undefined;
 }

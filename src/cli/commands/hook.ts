@@ -14,8 +14,9 @@ Exit codes, as Claude Code reads them:
 export function hookCommand(program: Command, io: Io): void {
   withProjectOptions(program.command('hook'))
     .description('answer a Claude Code PostToolUse, Stop or SubagentStop event, given as JSON on standard input')
+    .option('--baseline <file>', 'leave out the findings that this file records')
     .addHelpText('after', EXIT_CODES)
-    .action(async (flags: ProjectFlags) => {
+    .action(async (flags: ProjectFlags & { baseline?: string }) => {
       const { readEvent } = await import('../../app/hook/event.js');
       const { respond } = await import('../../app/hook/respond.js');
       const event = readEvent(decode(await io.stdin()), io.cwd);

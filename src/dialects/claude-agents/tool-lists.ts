@@ -9,6 +9,11 @@ function textsOf(value: unknown): string[] {
   return [value].flat().filter((each) => typeof each === 'string');
 }
 
+function listOf(value: unknown): string {
+  const tools = textsOf(value).join(',').match(TOOL) ?? [];
+  return `[${tools.map((tool) => (/^\w+$/.test(tool) ? tool : JSON.stringify(tool))).join(', ')}]`;
+}
+
 /** A list, or a string split at commas and spaces outside parentheses. */
 export function toolsOf(text: string, { span, value }: AgentSetting): ToolName[] {
   const source = text.slice(span.start, span.end);
@@ -36,7 +41,7 @@ export function toolsFixOf(text: string, settings: ReadonlyMap<string, AgentSett
   if (text[span.start] === '{') {
     // A comment would be lost, and a hidden secret written back as dots.
     if (/[#•]/.test(text.slice(key.start, span.end))) return undefined;
-    const lines = names.map((name) => `${MEANT[name]}: ${JSON.stringify(value[name] ?? []).replaceAll('","', '", "')}`);
+    const lines = names.map((name) => `${MEANT[name]}: ${listOf(value[name])}`);
     const lineEnd = text[key.start - 2] === '\r' ? '\r\n' : '\n';
     return [{ ...key, end: span.end, replacement: lines.join(lineEnd) }];
   }

@@ -2,7 +2,7 @@ import type { CustomDialectSpec } from '../../model/custom-dialect.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import { Facts } from '../../model/facts.js';
 import type { Item } from '../../model/item.js';
-import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
+import { parentOf } from '../../model/paths.js';
 import type { Severity } from '../../model/result.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
@@ -97,11 +97,7 @@ export function ownScheme(spec: CustomDialectSpec): Dialect {
   const grammar = grammarOf(spec.kinds);
   return {
     name: spec.name,
-    rootOf(file) {
-      if (file === spec.source) return file;
-      // Discovery's stand-in for any file of a folder that the user named.
-      return baseName(file) === '_' ? ancestorsOf(parentOf(file)).find(spec.isRoot) : spec.rootOf(file);
-    },
+    rootOf: (file) => (file === spec.source ? file : spec.rootOf(file)),
     read: (root, reader) =>
       root === spec.source
         ? readUnmatched(spec, reader)
