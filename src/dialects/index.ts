@@ -9,5 +9,8 @@ import { ownScheme } from './own-scheme/index.js';
 import { specKit } from './spec-kit/index.js';
 
 export function dialectsOf(config: Config): readonly Dialect[] {
-  return [agentTeams, kiro, openSpec, comet, specKit, claudeAgents, ...config.dialects.map(ownScheme)];
+  const builtIn = [agentTeams, kiro, openSpec, comet, specKit, claudeAgents];
+  // Where a team has described a folder itself, a guess from the folder's name gives way.
+  const supersedes = builtIn.map(({ name }) => name);
+  return [...builtIn, ...config.dialects.map((spec) => ({ ...ownScheme(spec), supersedes }))];
 }
