@@ -205,6 +205,22 @@ describe('phases', () => {
     expect(findings.map(({ message }) => message).sort()).toEqual(['design.md is missing', 'tasks.md is missing']);
   });
 
+  it('only warns of free-text requirements that no task cites', async () => {
+    expect(await found(feature('# Holds\n\nMembers hold books.\n', '- [ ] 1. A\n'))).toEqual([
+      'warning doc/empty requirements.md:1',
+    ]);
+  });
+
+  it.each([
+    '- [x] Store\n- [ ] Notify\n',
+    '## 1. Store ✅\n## 2. Notify\n',
+    '1. Store ✅\n2. Notify\n',
+    '## Task 1 ✅\n## Task 2\n',
+  ])('knows what is open in %j', async (tasks) => {
+    const { findings } = await feature(TWO, tasks).check('--phase', '4');
+    expect(findings.filter(({ rule }) => rule !== 'doc/missing')).toMatchObject([{ rule: 'task/unfinished', line: 2 }]);
+  });
+
   it('makes one finding of absent or empty requirements', async () => {
     const tasks = citing('_Requirements: 1.1, 2.1_');
     expect(await found(project({ [`${ROOT}tasks.md`]: tasks }))).toEqual(['warning doc/missing tasks.md:1']);

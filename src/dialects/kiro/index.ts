@@ -7,7 +7,7 @@ import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
 import { entriesOf } from '../shared/entries.js';
-import { missingDocuments, openIn, phaseOf, placeholdersIn, unlessStub } from '../shared/feature-files.js';
+import { hasText, missingDocuments, openIn, phaseOf, placeholdersIn, unlessStub } from '../shared/feature-files.js';
 import { readNumberedTasks } from '../shared/numbered-tasks.js';
 import { findOpenQuestions } from '../shared/unfinished-text.js';
 import { expectationsOf, MEASURES } from './expectations.js';
@@ -78,6 +78,8 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const taskLinks = plan ? [...linker.linksIn(plan, tasks), ...propertyLinks(plan, entries, tasks)] : [];
   // A list that starts past 1 holds only the latest increment; the tasks for earlier requirements are gone.
   const isIncrement = Number.parseInt(tasks[0]?.id ?? '', 10) > 2;
+  // Requirements in free text leave nothing to trace, which breaks nothing while no task points into them.
+  const isFreeText = requirements.items.length === 0 && hasText(spec) && tasks.length > 0 && taskLinks.length === 0;
   const isMeasured = phase.value >= 3 && tasks.length > 0;
 
   const emptyNote = (document: Document | undefined, count: number, kind: string): Workspace['notes']['empty'] =>
@@ -105,7 +107,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
       wideRanges: linker.wideRanges,
     },
     handoffs: [],
-    severities: { 'doc/secret': 'warning', 'change/removed': 'warning' },
+    severities: { 'doc/secret': 'warning', 'change/removed': 'warning', ...(isFreeText && { 'doc/empty': 'warning' }) },
     facts: new Facts(),
   };
 }

@@ -41,3 +41,7 @@ export function unlessStub(document: Document | undefined, itemCount: number): D
 export function placeholdersIn(document: Document): Span[] {
   return findPlaceholders(document).filter(({ start }) => !/[.…]/.test(document.visible.charAt(start)));
 }
+
+export function hasText(document: Document | undefined): boolean {
+  return document?.blocks.some(({ type }) => type !== 'heading' && type !== 'html' && type !== 'rule') ?? false;
+}

@@ -22,7 +22,7 @@ interface Numbered extends Range {
 }
 
 export function isTicked(box: string | undefined): boolean {
-  return box !== undefined && /[x✓√]/i.test(box);
+  return box !== undefined && /[x✓√✅]/iu.test(box);
 }
 
 function numberOf(document: Document, entry: Entry): Numbered | undefined {
@@ -110,8 +110,9 @@ class TaskReader {
       ? fieldAt(this.document, { start, end: start + star.length })
       : task.parent?.fields.get('optional');
     if (optional) fields.set('optional', optional);
-    if (entry.item?.box === undefined) this.boxless.add(task);
-    else task.done = isTicked(entry.item.box) || optional !== undefined;
+    const box = entry.item?.box;
+    if (box === undefined) this.boxless.add(task);
+    task.done = isTicked(box ?? /[✓✅]/u.exec(task.title)?.[0]) || optional !== undefined;
     this.byEntry.set(entry, task);
     this.tasks.push(task);
   }
@@ -123,7 +124,7 @@ class TaskReader {
     );
     for (const [index, task] of this.tasks.entries()) {
       // A heading has no box of its own, so those under it speak for it.
-      if (this.boxless.has(task)) task.done = (boxes.get(task) ?? []).every(({ item }) => isTicked(item?.box));
+      if (this.boxless.has(task)) task.done ||= boxes.get(task)?.every(({ item }) => isTicked(item?.box)) ?? false;
       // A subtask's words, and its box, are not its parent's.
       const text = task.fields.get('text') as Field;
       const end = Math.min(text.end, this.tasks[index + 1]?.block.start ?? text.end);
@@ -144,7 +145,17 @@ export function isAlike(a: Item, b: Item): boolean {
   return first.startsWith(second) || second.startsWith(first);
 }
 
-/** The tasks of a document, in reading order. Where no task has a number, each outermost checkbox is one. */
+/** The outermost checkboxes or, in a plan that has none, its numbered chapters or steps. */
+function unnumberedTasks(document: Document, entries: readonly Entry[]): Entry[] {
+  const forms = [
+    ({ item, outer }: Entry): boolean => item?.box !== undefined && outer?.item?.box === undefined,
+    (entry: Entry): boolean => entry.heading !== undefined && numberOf(document, entry) !== undefined,
+    ({ item, outer }: Entry): boolean => !outer && /^\d/.test(item?.marker ?? ''),
+  ];
+  return forms.map((isTask) => entries.filter(isTask)).find((found) => found.length > 0) ?? [];
+}
+
+/** The tasks of a document, in reading order. Where none has a task's number, each is known by its title. */
 export function readNumberedTasks(document: Document, entries: readonly Entry[], kind: string): Item[] {
   const reader = new TaskReader(document, kind);
   const hasBoxes = entries.some(({ item }) => item?.box !== undefined);
@@ -154,9 +165,6 @@ export function readNumberedTasks(document: Document, entries: readonly Entry[],
     // A bare number on a heading is a chapter's.
     if (numbered && (entry.item || numbered.worded)) reader.add(entry, numbered);
   }
-  if (reader.tasks.length === 0) {
-    for (const entry of entries)
-      if (entry.item?.box !== undefined && entry.outer?.item?.box === undefined) reader.addUnnumbered(entry);
-  }
+  if (reader.tasks.length === 0) for (const entry of unnumberedTasks(document, entries)) reader.addUnnumbered(entry);
   return reader.finish(entries);
 }

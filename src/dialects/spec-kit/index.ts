@@ -5,7 +5,7 @@ import { Facts } from '../../model/facts.js';
 import { parallelClaims } from '../../model/parallel.js';
 import { emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
-import { missingDocuments, phaseOf, unlessStub } from '../shared/feature-files.js';
+import { hasText, missingDocuments, phaseOf, unlessStub } from '../shared/feature-files.js';
 import { blockStarts, type Candidate } from './definitions.js';
 import { expectationsOf, MEASURES } from './expectations.js';
 import { DOCUMENTS, isSurelySpecKit, openFiles, projectRootOf, rootOf } from './files.js';
@@ -68,10 +68,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     document !== undefined && !document.problem && read.length === 0;
   // Some teams write the spec as free text. Its tasks can still be checked, unless they point into it.
   const isFreeText =
-    isEmpty(spec, specified) &&
-    tasks.length > 0 &&
-    !/\[US\d|\bFR-\d/.test(files.tasks?.visible ?? '') &&
-    spec.blocks.length > spec.headings.length;
+    isEmpty(spec, specified) && tasks.length > 0 && !/\[US\d|\bFR-\d/.test(files.tasks?.visible ?? '') && hasText(spec);
   const due = documents.slice(0, phase.value).filter((document) => document !== undefined);
   const configured = Object.keys(settings.config.thresholds[specKit.name] ?? {});
   return {
