@@ -15,7 +15,6 @@ export interface Executor {
 export interface Plan {
   batches: readonly (readonly Item[])[];
   criticalPath: readonly Item[];
-  /** None where the dialect's tasks name no repository or model. */
   executors: readonly Executor[];
   conflicts: readonly Conflict[];
   circles: readonly (readonly Item[])[];
@@ -103,7 +102,7 @@ export function planOf(graph: Graph): Plan {
   const order = dependencyOrder(waits);
   const ordered = new Set(order);
   const batches = batchesOf(graph, waits, order);
-  const byRepo = groupBy(details ? batches.flat() : [], (task) => details?.get(task)?.repo);
+  const byRepo = groupBy(batches.flat(), (task) => details?.get(task)?.repo);
   const isUnreadable = (task: Item): boolean =>
     graph.files.get(task.span.file)?.problem !== undefined ||
     (details?.get(task)?.frontMatterFaults ?? []).some(({ key }) =>
