@@ -20,12 +20,12 @@ const messages = {
     zh: ['需求「{id}」不在 Requirements 章节内，OpenSpec 读不到它', '请把它移到 "## Requirements" 之下'],
   },
   refusedForm: {
-    en: ['OpenSpec does not read this line, and refuses the file', 'write it exactly so: {usual}'],
+    en: ['OpenSpec does not read this line as written, and so refuses the file', 'write it exactly so: {usual}'],
     zh: ['OpenSpec 读不懂这一行，会拒绝整个文件', '请严格写成：{usual}'],
   },
   ignoredForm: {
     severity: 'warning',
-    en: ['OpenSpec does not read this line, so archiving will not apply it', 'write it exactly so: {usual}'],
+    en: ['OpenSpec does not read this line as written, so archiving will pass over it', 'write it exactly so: {usual}'],
     zh: ['OpenSpec 读不懂这一行，归档时不会应用它', '请严格写成：{usual}'],
   },
   unnamedForm: {

@@ -1,3 +1,4 @@
+import { fieldAt } from '../../markdown/fields.js';
 import { COMET_PHASES, type CometChange, type CometTasks, cometChange, hasLeftBuild } from '../../model/comet.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
@@ -12,13 +13,13 @@ import { spanOf } from '../openspec/lines.js';
 import type { TaskList } from '../openspec/tasks.js';
 import { anchorOf } from '../shared/anchor.js';
 import { CHECKPOINT_FILE, readCheckpoint } from './checkpoint.js';
-import { capturesOf, changeOfPlan, openPlan } from './plan.js';
+import { changeOfPlan, openPlan } from './plan.js';
 import { readState, statePaths } from './state.js';
 import { readCometTasks, revisionsOf, taskListOf } from './tasks.js';
 import { TEMPLATES } from './templates.js';
 
 const RULINGS_FILE = '.comet/rulings.md';
-const UUID = /()(?<![\w/-])([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?![\w/-])/gi;
+const UUID = /(?<![\w/-])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![\w/-])/gi;
 const PLAN: Kind = { name: 'plan', noun: { en: 'plan', zh: '计划' }, role: 'decision', rank: 4 };
 
 function rootOf(file: string, tree: FileTree): string | undefined {
@@ -47,7 +48,9 @@ function taskLinks(ids: readonly Field[], strength: LinkStrength, from?: Item): 
 
 /** UUIDs outside code fences and comments. */
 function ruledIdsIn(document: Document): Field[] {
-  return capturesOf({ ...document, text: document.visible }, UUID);
+  return [...document.visible.matchAll(UUID)].map(({ 0: { length }, index }) =>
+    fieldAt(document, { start: index, end: index + length }),
+  );
 }
 
 function read(root: string, reader: Reader): Workspace | undefined {

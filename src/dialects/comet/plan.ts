@@ -4,7 +4,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import type { Field } from '../../model/item.js';
-import { ancestorsOf, baseName, joinPath, parentOf, pathInProject, relativePath } from '../../model/paths.js';
+import { ancestorsOf, baseName, isWithin, joinPath, parentOf, pathInProject, relativePath } from '../../model/paths.js';
 import { isArchived, type Layout, openChangesOf } from '../openspec/layout.js';
 import { peekState } from './state.js';
 import { readCometTasks, STABLE_ID } from './tasks.js';
@@ -14,19 +14,19 @@ const LOOSE_AUTHORITY = /<!--\s{0,9}comet-task-authority\s{0,9}[:：]/gi;
 const REFERENCE = new RegExp(`(<!-- comet-task-ref:)(${STABLE_ID}) -->`, 'g');
 
 /** The second group of each match; the first is what precedes it. */
-export function capturesOf({ path, text }: Document, pattern: RegExp): Field[] {
+function capturesOf({ path, text }: Document, pattern: RegExp): Field[] {
   return [...text.matchAll(pattern)].map(({ 1: before = '', 2: value = '', index }) => {
     const start = index + before.length;
     return { file: path, start, end: start + value.length, text: value };
   });
 }
 
-/** An archived change keeps the path that it had before it was moved. */
-function expectedAuthorities(root: string, layout: Layout): string[] {
-  const own = `${relativePath(layout.projectRoot, root)}/tasks.md`;
+/** The change's folder as its files may write it. An archived one keeps the path that it had before it was moved. */
+function writtenRoots(root: string, layout: Layout): string[] {
+  const own = relativePath(layout.projectRoot, root);
   if (!isArchived(layout)) return [own];
-  const tail = `changes/${baseName(root).replace(/^\d{4}-\d\d-\d\d-/, '')}/tasks.md`;
-  return [`${relativePath(layout.projectRoot, layout.home)}/${tail}`, `openspec/${tail}`, `docs/openspec/${tail}`, own];
+  const homes = [relativePath(layout.projectRoot, layout.home), 'openspec', 'docs/openspec'];
+  return [...homes.map((home) => `${home}/changes/${baseName(root).replace(/^\d{4}-\d\d-\d\d-/, '')}`), own];
 }
 
 function planOf(document: Document, root: string, layout: Layout): CometPlan {
@@ -34,7 +34,7 @@ function planOf(document: Document, root: string, layout: Layout): CometPlan {
   const loose = authorities.length > 0 ? [] : [...document.text.matchAll(LOOSE_AUTHORITY)];
   return {
     authorities,
-    expectedAuthorities: expectedAuthorities(root, layout),
+    expectedAuthorities: writtenRoots(root, layout).map((folder) => `${folder}/tasks.md`),
     looseAuthorities: loose.map(({ 0: { length }, index }) => ({
       file: document.path,
       start: index,
@@ -63,8 +63,12 @@ export function openPlan(
   reader: Reader,
 ): Pick<CometChange, 'plan' | 'planAbsence'> & { document?: Document } {
   const { tree } = reader;
-  const path = planPath(layout.projectRoot, written);
-  if (!path) return {};
+  const named = planPath(layout.projectRoot, written);
+  if (!named) return {};
+  const former = writtenRoots(root, layout)
+    .map((folder) => joinPath(layout.projectRoot, folder))
+    .find((folder) => isWithin(folder, named));
+  const path = former ? root + named.slice(former.length) : named;
   if (tree.kindOf(path) !== 'file') {
     const plans = joinPath(layout.projectRoot, PLANS_FOLDER);
     return { planAbsence: parentOf(path) === plans && !tree.kindOf(parentOf(plans)) ? 'folder' : 'file' };

@@ -1,4 +1,3 @@
-import { findEntry } from '../../files/walk.js';
 import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import { Facts } from '../../model/facts.js';
@@ -7,6 +6,7 @@ import { type Delta, type SpecChange, specChange, specFiles } from '../../model/
 import type { SourceFile } from '../../model/source.js';
 import { type DocumentNotes, emptyNotes, type Sourced, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
+import { openIn } from '../shared/feature-files.js';
 import { hasDeltaSection, readDelta } from './delta.js';
 import { specItems, titleLinks } from './items.js';
 import { KINDS, REQUIREMENT, SEVERITIES, TASK, TASK_MEASURE } from './kinds.js';
@@ -17,7 +17,7 @@ import { noteUnfinished } from './notes.js';
 import { capabilityOf, filesUnderSpecs, targetOf } from './targets.js';
 import { readTasks, type TaskList } from './tasks.js';
 
-export const TASKS_FILE = 'tasks.md';
+const TASKS_FILE = 'tasks.md';
 const USUAL_SCHEMA = 'spec-driven';
 
 /** What a workflow built on OpenSpec does in its own way. */
@@ -66,10 +66,7 @@ export function readChange(
   options: ChangeOptions,
 ): Workspace | undefined {
   const { tree, settings } = reader;
-  const open = (name: string): Document | undefined => {
-    const path = findEntry(tree, root, name);
-    return path && tree.kindOf(path) === 'file' ? reader.markdown(path) : undefined;
-  };
+  const open = (name: string): Document | undefined => openIn(root, name, reader);
   const [proposal, design, taskFile] = ['proposal.md', 'design.md', TASKS_FILE].map(open);
   const metadataFile = tree.kindOf(`${root}/${METADATA_FILE}`) ? reader.plain(`${root}/${METADATA_FILE}`) : undefined;
   const { schema = USUAL_SCHEMA, skipSpecs }: Metadata = metadataFile ? readMetadata(metadataFile) : {};

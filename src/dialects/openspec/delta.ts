@@ -7,9 +7,10 @@ import { type Label, labelOf, namesScenario, type Part, partsOf, sectionOf } fro
 import { fieldIn, type Line, linesIn, spanOf } from './lines.js';
 import { carriedFrom, hasNamedScenario, looseHeading, proseOf, requirementOf, runFrom } from './requirement.js';
 
-const REMOVAL = /^\s*[-*+]\s*`?###\s*Requirement:/;
-const RENAME = /^\s*(?:[-*+]\s*)?(?:\*\*)?(FROM|TO)(?:\*\*)? ?:(?:\*\*)?\s*(?:`\s*)?(?:#{1,4}\s*)?(?:Requirement ?:)?/i;
-const USUAL_RENAME = /^\s*(?:[-*+]\s*)?(?:FROM|TO):\s*`?###\s*Requirement:/;
+const REMOVAL = /^\s*[-*+]\s*`?###\s*(?:Requirement|需求):/;
+const RENAME =
+  /^\s*(?:[-*+]\s*)?(?:\*\*)?(FROM|TO)(?:\*\*)? ?:(?:\*\*)?\s*(?:`\s*)?(?:#{1,4}\s*)?(?:(?:Requirement|需求) ?:)?/i;
+const USUAL_RENAME = /^\s*(?:[-*+]\s*)?(?:FROM|TO):\s*`?###\s*(?:Requirement:|需求[:：])/;
 
 function titleAfter(line: Line, opening: string): Field {
   const end = line.shown.trimEnd().length;

@@ -14,11 +14,15 @@ export interface Part {
   /** It starts the line, and a space follows its hashes. */
   isStrict: boolean;
   body: Line[];
+  /** Its file has the section headings of OpenSpec's Chinese edition, whose other keywords are then usual too. */
+  inChinese: boolean;
 }
 
 const HASHES = /^( {0,3})(#{1,6})(?!#)([ \t]*)/;
 const OPERATIONS = 'ADDED|MODIFIED|REMOVED|RENAMED';
 const USUAL_REQUIREMENT = /^###\s*Requirement:/i;
+const CHINESE_REQUIREMENT = /^###\s*需求[:：]/;
+const CHINESE_SECTION = /^(?:新增|修改|移除|重命名)?需求$/;
 const REQUIREMENT = new RegExp(
   String.raw`^(\*\*)?(?:(${OPERATIONS}) )?(?:(Requirement)|需求|要件|Requisito|Requerimiento)( ?[A-Z-]{0,12}\d[\w.-]{0,20})?(\*\*)? ?:(\*\*)?`,
   'i',
@@ -46,7 +50,7 @@ function headingAt(line: Line): Part | undefined {
   if (closing > opening.length && /[ \t]/.test(line.shown[closing - 1] as string)) to = closing;
   const words = line.shown.slice(opening.length, to).trim();
   const isStrict = !indent && Boolean(gap) && line.text.startsWith(hashes);
-  const part = { line, depth: hashes.length, from: opening.length, to, words, isStrict, body: [] };
+  const part = { line, depth: hashes.length, from: opening.length, to, words, isStrict, body: [], inChinese: false };
   return isStrict || REQUIREMENT.test(words) || sectionOf(part) ? part : undefined;
 }
 
@@ -57,7 +61,8 @@ export function partsOf(lines: readonly Line[]): Part[] {
     if (part) parts.push(part);
     else parts.at(-1)?.body.push(line);
   }
-  return parts;
+  const inChinese = parts.some(({ depth, words }) => depth === 2 && CHINESE_SECTION.test(words));
+  return inChinese ? parts.map((part) => ({ ...part, inChinese })) : parts;
 }
 
 export interface Label {
@@ -70,15 +75,18 @@ export interface Label {
 }
 
 /** The label of a heading that calls itself a requirement. */
-export function labelOf({ line, depth, from, to, words }: Part): Label | undefined {
+export function labelOf({ line, depth, from, to, words, inChinese }: Part): Label | undefined {
   const match = depth >= 2 && depth <= 4 ? REQUIREMENT.exec(words) : null;
   if (!match) return undefined;
   const [label, bold, operation, english, number, ...closers] = match;
   const isWhollyBold = bold && !closers.some(Boolean) && words.endsWith('**');
-  const title = fieldIn(line, from + label.length, isWhollyBold ? from + words.length - 2 : to);
+  const shown = fieldIn(line, from + label.length, isWhollyBold ? from + words.length - 2 : to);
+  // The template's title is a comment.
+  const title = shown.text ? shown : fieldIn({ ...line, shown: line.text }, from + label.length);
   return {
     title,
-    isUsual: USUAL_REQUIREMENT.test(line.text) && title.text !== '',
+    isUsual:
+      (USUAL_REQUIREMENT.test(line.text) || (inChinese && CHINESE_REQUIREMENT.test(line.text))) && title.text !== '',
     isNear: depth === 3 && Boolean(english) && !operation && !number && title.text !== '',
     operation: operation?.toUpperCase() as Operation | undefined,
   };
@@ -97,9 +105,8 @@ export function sectionOf({
   // "Added" alone is an ordinary word; "ADDED" alone is not.
   const english = name && (noun || (depth === 2 && name === name.toUpperCase())) ? name.toUpperCase() : undefined;
   const operation = (english as Operation | undefined) ?? TRANSLATED_SECTIONS.find(([title]) => title.test(words))?.[1];
-  return (
-    operation && { operation, isUsual: isStrict && depth === 2 && USUAL_SECTION.test(line.text.slice(from).trim()) }
-  );
+  const isUsual = USUAL_SECTION.test(line.text.slice(from).trim()) || CHINESE_SECTION.test(words);
+  return operation && { operation, isUsual: isStrict && depth === 2 && isUsual };
 }
 
 export function namesScenario(text: string): boolean {

@@ -55,6 +55,7 @@ export function specItems({ capability, requirements, removals, renames }: SpecF
 
 const PREFIX = 2;
 const LONGEST_TITLE = 200;
+const SEARCHED_LENGTH = 2000;
 const isWordCharacter = (character = ''): boolean => /\w/.test(character);
 const lowerAscii = (text: string): string => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
@@ -70,7 +71,7 @@ export function titleLinks(items: readonly Item[], tasks: readonly TaskLine[]): 
   }
   const links: Link[] = [];
   for (const { item: from, line } of tasks) {
-    const text = lowerAscii(line.text);
+    const text = lowerAscii(line.text.slice(0, SEARCHED_LENGTH));
     for (let at = 0; at < text.length; at++) {
       if (isWordCharacter(text[at - 1]) && isWordCharacter(text[at])) continue;
       for (const length of lengths.get(text.slice(at, at + PREFIX)) ?? []) {

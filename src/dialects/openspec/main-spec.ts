@@ -21,8 +21,10 @@ export interface MainSpec extends SpecFile {
 const headingSpan = ({ line }: Part): Span => spanOf(fieldIn(line));
 
 /** The heading with that title, one at level 2 first, and the parts under it. */
-function sectionNamed(parts: readonly Part[], title: string): Part[] {
-  const named = parts.filter(({ words }) => words.toLowerCase() === title);
+function sectionNamed(parts: readonly Part[], title: string, chinese: string): Part[] {
+  const named = parts.filter(
+    ({ words, inChinese }) => words.toLowerCase() === title || (inChinese && words === chinese),
+  );
   const head = named.find(({ depth }) => depth === 2) ?? named[0];
   return head ? runFrom(parts, parts.indexOf(head), ({ depth, isStrict }) => isStrict && depth <= head.depth) : [];
 }
@@ -37,8 +39,8 @@ function readsAsRequirement(run: readonly Part[], fileHasLabels: boolean): boole
 
 export function readMainSpec(document: Document, capability: string): MainSpec {
   const parts = partsOf(linesIn(document));
-  const purpose = sectionNamed(parts, 'purpose');
-  const [section, ...held] = sectionNamed(parts, 'requirements');
+  const purpose = sectionNamed(parts, 'purpose', '目的');
+  const [section, ...held] = sectionNamed(parts, 'requirements', '需求');
   const inSection = new Set(held);
   const fileHasLabels = parts.some((part) => labelOf(part));
   const spec: MainSpec = {

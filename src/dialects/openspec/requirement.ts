@@ -4,7 +4,7 @@ import { hasContent, type Label, labelOf, namesScenario, type Part } from './hea
 import { fieldIn, type Line, spanOf } from './lines.js';
 
 const SCENARIO_DEPTH = 4;
-const SCENARIO_LABEL = /^Scenario:/i;
+const SCENARIO_LABEL = /^(?:Scenario|场景):/i;
 
 /** The parts from `index` on, up to the next that `ends` them. */
 export function runFrom(parts: readonly Part[], index: number, ends: (part: Part) => boolean): Part[] {
@@ -83,5 +83,5 @@ export function looseHeading({ line }: Part, title: string, label: Label | undef
 
 /** Whether a heading has a scenario of its own, called so. */
 export function hasNamedScenario(run: readonly Part[]): boolean {
-  return run[1] !== undefined && run.slice(1).some(({ words }) => namesScenario(words));
+  return run.slice(1).some(({ words }) => namesScenario(words));
 }

@@ -1,3 +1,4 @@
+import { plainText } from '../../markdown/plain-text.js';
 import { cached, groupBy } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import type { Span } from '../../model/span.js';
@@ -87,7 +88,7 @@ class TaskReader {
       key: this.distinct(number),
       span: spanOf(fieldIn(line, from, from + number.length)),
       block: spanOf(line),
-      title: fieldIn(line, from + label.length).text,
+      title: plainText(fieldIn(line, from + label.length).text),
       fields: new Map(),
     };
     this.list.groups.push(item);
@@ -107,8 +108,8 @@ class TaskReader {
   private task(line: Line, from: number, box: string | undefined): void {
     const [label = '', marks = '', number, joined] = NUMBER.exec(line.shown.slice(from)) ?? [];
     if (!number && box === undefined) return;
-    const text = fieldIn(line, from + label.length);
-    const id = number ?? text.text.slice(0, UNNUMBERED_ID_LENGTH);
+    const title = plainText(fieldIn(line, from + label.length).text);
+    const id = number ?? title.slice(0, UNNUMBERED_ID_LENGTH);
     const identity = this.identify?.(line);
     if (!id && !identity) return;
     const start = line.start + from + marks.length;
@@ -119,7 +120,7 @@ class TaskReader {
       key: number ? this.scoped(number) : this.distinct(id),
       span,
       block: spanOf(line),
-      title: text.text,
+      title,
       fields: new Map(),
       done: box !== undefined && /[x✓√✔]/i.test(box),
       retired: box === undefined || SET_ASIDE.test(box) || line.shown.startsWith('~~', from),

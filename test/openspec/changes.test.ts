@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { found, mainSpec, requirement, section } from '../support/openspec.js';
+import { brief, fixture, project } from '../support/project.js';
+
+const CHANGE = 'openspec/changes/add-renewal';
+const DELTA = `${CHANGE}/specs/loans/spec.md`;
+const TASKS = `${CHANGE}/tasks.md`;
+const renewals = () => fixture('openspec-renewals');
+const changeWith = (name, delta, capability = 'loans') => ({
+  [`openspec/changes/${name}/proposal.md`]: '# Proposal\n',
+  [`openspec/changes/${name}/specs/${capability}/spec.md`]: delta,
+});
+
+describe('workspaces', () => {
+  it('reads each change and each capability, and finds nothing wrong in the fixture', async () => {
+    const { code, findings, workspaces } = await renewals().check();
+    expect({ code, findings }).toEqual({ code: 0, findings: [] });
+    expect(workspaces).toMatchObject([
+      { root: CHANGE, dialect: 'openspec', phase: 3, counts: { requirement: 4, scenario: 4, group: 2, task: 4 } },
+      { root: 'openspec/specs/loans', dialect: 'openspec', phase: null, counts: { requirement: 3, scenario: 3 } },
+    ]);
+  });
+
+  it('finds docs/openspec and nested capabilities, and keeps one title apart in two of them', async () => {
+    const { findings, workspaces } = await project({
+      'docs/openspec/specs/desk/loans/spec.md': mainSpec(requirement('A')),
+      'docs/openspec/specs/desk/spec.md': mainSpec(requirement('A')),
+      'docs/openspec/changes/x/proposal.md': '# X\n',
+      'docs/openspec/changes/x/specs/desk/spec.md': section('MODIFIED', requirement('A')),
+      'docs/openspec/changes/x/specs/desk/loans/spec.md': section('MODIFIED', requirement('A')),
+    }).check();
+    expect(findings).toEqual([]);
+    expect(workspaces.map(({ counts }) => counts.requirement)).toEqual([2, 1, 1]);
+  });
+
+  it('skips archived changes unless named, and never tries them against the specs', async () => {
+    const old = 'archive/2026-01-05-old';
+    const folder = renewals().write(
+      changeWith(old, section('MODIFIED', requirement('Gone'), requirement('Bare', undefined, ''))),
+    );
+    expect(found(await folder.check())).toEqual([]);
+    for (const path of [`openspec/changes/${old}`, 'openspec/changes/archive'])
+      expect(found(await folder.check(path))).toEqual(['error spec/no-scenario 7 Bare']);
+  });
+
+  it('says only that a spec cannot be read', async () => {
+    const folder = renewals().write({ 'openspec/specs/loans/spec.md': Buffer.from([0xb0, 0xa1, 0xff]) });
+    expect(found(await folder.check())).toEqual(['error doc/unreadable 1']);
+    expect(
+      found(
+        await renewals()
+          .write({ [DELTA]: Buffer.from([0xff]) })
+          .check(),
+      ),
+    ).toEqual(['error doc/unreadable 1']);
+  });
+});
+
+describe('phases', () => {
+  it('asks for the delta in phase 2 and the tasks in phase 3', async () => {
+    const folder = project({ [`${CHANGE}/proposal.md`]: '# Proposal\n' });
+    const missing = async (phase) =>
+      (await folder.check('--phase', phase)).findings.map(({ severity, message }) => `${severity} ${message}`);
+    expect(await missing('1')).toEqual([]);
+    expect(await missing('2')).toEqual(['error specs/<capability>/spec.md is missing']);
+    expect(await missing('3')).toContain('error tasks.md is missing');
+  });
+
+  it('asks in phase 4 that tasks be done or set aside', async () => {
+    const folder = renewals();
+    folder.edit(TASKS, '[ ] 2.1', '[~] 2.1');
+    folder.edit(TASKS, '[ ] 2.2', '[X] 2.2');
+    expect(found(await folder.check('--phase', '4'))).toEqual(['error task/unfinished 4 1.2']);
+  });
+});
+
+describe('deltas', () => {
+  it('suggests the title that was meant', async () => {
+    const folder = renewals();
+    folder.edit(DELTA, 'Requirement: Loan period', 'Requirement: Loan Period');
+    const [finding] = (await folder.check()).findings;
+    expect(finding.message).toBe('"Loan Period" is MODIFIED, but openspec/specs/loans/spec.md has no such requirement');
+    expect(finding.help).toContain('did you mean "Loan period"?');
+  });
+
+  it('warns both of two open changes that touch one requirement', async () => {
+    const folder = renewals().write(changeWith('drop-cap', section('REMOVED', '### Requirement: Loan cap\n')));
+    const { findings, code } = await folder.check();
+    expect(code).toBe(0);
+    expect(findings.map(({ message }) => message)).toEqual([
+      '"Loan cap" is also changed by drop-cap',
+      '"Loan cap" is also changed by add-renewal',
+    ]);
+  });
+
+  it('only warns of a change that builds on another', async () => {
+    const folder = renewals().write(changeWith('renew-twice', section('MODIFIED', requirement('Renewal'))));
+    expect((await folder.check()).findings).toMatchObject([
+      { severity: 'warning', message: '"Renewal" is MODIFIED, but so far exists only in add-renewal' },
+    ]);
+  });
+
+  it('mends headings and renames that differ in punctuation alone', async () => {
+    const folder = renewals();
+    const clean = folder.read(DELTA);
+    folder.edit(DELTA, 'Requirement: Renewal', 'Requirement：Renewal');
+    folder.edit(DELTA, '## REMOVED', ' ## REMOVED');
+    folder.edit(DELTA, /`### Requirement: (Loan \w+)`/g, '$1');
+    await folder.run('check', '--fix');
+    expect(folder.read(DELTA)).toBe(clean);
+  });
+
+  it('obeys a suppression above a requirement and on its line', async () => {
+    const folder = renewals();
+    folder.edit(DELTA, 'SHALL let', 'lets');
+    folder.edit(DELTA, 'SHALL set', 'sets');
+    folder.edit(DELTA, '### Requirement: Renewal', '<!-- tracelint-disable-next-line spec/keyword -->\n$&');
+    folder.edit(DELTA, '### Requirement: Loan period', '$& <!-- tracelint-disable-line spec/keyword -->');
+    expect(found(await folder.check())).toEqual([]);
+  });
+});
+
+describe('tasks', () => {
+  const check = async (text) =>
+    found(
+      await renewals()
+        .write({ [TASKS]: text })
+        .check(),
+    );
+
+  it('reports a skipped number', async () => {
+    expect(await check('## 1. A\n- [ ] 1.1 a\n- [ ] 1.3 c\n')).toEqual(['warning id/gap 3 1.2']);
+  });
+
+  it.each([
+    ['a deferred task', '- [~] 1.2 b'],
+    ['a struck task', '- ~1.2 b~'],
+    ['a struck task beside its successor', '- [ ] ~~1.2 b~~\n- [ ] 1.2 b again'],
+    ['joined numbers', '- [x] 1.1b+1.2 b'],
+    ['a plain bullet', '- 1.2 left for later'],
+    ['a heading with subtasks', '### 1.2 B\n- [ ] 1.2.1 b'],
+    ['nested subtasks', '- [ ] 1.2 b\n  - [ ] 1.2.1 one\n  - [ ] 1.2.2 two'],
+    ['bold and full-width forms', '* [x] **１.２** 乙'],
+    ['a fenced example', '- [ ] 1.2 b\n```\n- [ ] 1.1 example\n```'],
+  ])('sees no gap or repeat in %s', async (_, middle) => {
+    expect(await check(`## 1. A\n- [ ] 1.1 a\n${middle}\n- [ ] 1.3 c\n`)).toEqual([]);
+  });
+
+  it('lets numbers start again under headings that have none', async () => {
+    expect(await check('## Backend\n- [ ] 1.1 a\n- [ ] Same\n## Frontend\n- [ ] 1.1 b\n- [ ] Same\n')).toEqual([]);
+  });
+
+  it('measures which requirements the tasks name only when a threshold is set', async () => {
+    const folder = renewals();
+    folder.edit(TASKS, 'the renewal endpoint', 'the endpoint for renewals');
+    expect((await folder.check()).workspaces[0].coverage).toEqual([]);
+    const result = await folder
+      .write({ 'tracelint.config.yaml': 'thresholds:\n  openspec: { requirement->task: 100 }\n' })
+      .check();
+    expect(result.workspaces[0].coverage).toMatchObject([{ covered: 2, total: 3, missing: ['Renewal'] }]);
+    expect(brief(result, 'coverage/threshold')).toHaveLength(1);
+  });
+});

@@ -1,0 +1,210 @@
+// Small OpenSpec inputs, each with what tracelint finds and whether `openspec validate` accepts it.
+
+export const SCENARIO = '#### Scenario: Usual\n- **WHEN** asked\n- **THEN** done\n';
+/** Five lines. */
+export const requirement = (title, text = 'The system SHALL do it.', scenario = SCENARIO) =>
+  `### Requirement: ${title}\n${text}\n${scenario}`;
+/** Its first requirement is on line 4. */
+export const mainSpec = (...blocks) => `## Purpose\nLending books.\n## Requirements\n${blocks.join('')}`;
+export const section = (operation, ...blocks) => `## ${operation} Requirements\n${blocks.join('')}`;
+const rename = (from, to) => `- FROM: \`### Requirement: ${from}\`\n- TO: \`### Requirement: ${to}\`\n`;
+const removal = (title) => `### Requirement: ${title}\n`;
+
+const [A, B, NEW] = ['A', 'B', 'New'].map((title) => requirement(title));
+const MAIN = mainSpec(A, B);
+const ADDS = section('ADDED', NEW);
+const SKIP = 'schema: spec-driven\nskip_specs: true\n';
+const TASKS = '## 1. Work\n- [ ] 1.1 Do it\n';
+const CHINESE = '### 需求：续借\n系统必须允许续借。\n#### 场景：首次\n- **当** 续借\n';
+
+const spec = (name, main, finds, valid = !finds.some((each) => each.startsWith('error'))) => ({
+  name,
+  main,
+  finds,
+  valid,
+});
+const change = (name, files, finds, { main = MAIN, valid = !finds.some((each) => each.startsWith('error')) } = {}) => ({
+  name,
+  main,
+  change: typeof files === 'string' ? { 'specs/*/spec.md': files } : files,
+  finds,
+  valid,
+});
+
+/** A finding is `severity rule line id`. `valid` is given only where OpenSpec's verdict differs from ours. */
+export const CASES = [
+  spec('a correct spec', MAIN, []),
+  spec('no Purpose', `## Requirements\n${A}`, ['error doc/section 1']),
+  spec('an empty Purpose', `## Purpose\n## Requirements\n${A}`, ['error spec/structure 1']),
+  spec('a Purpose of TBD', MAIN.replace('Lending books.', 'TBD'), []),
+  spec('no Requirements', `## Purpose\nLending.\n## Rules\n${A}`, ['error doc/section 1']),
+  spec('no requirement', mainSpec('None yet.\n'), ['error doc/empty 1']),
+  spec('no text', mainSpec(requirement('A', '')), ['error spec/structure 4 A']),
+  spec('no scenario', mainSpec(requirement('A', undefined, '')), ['error spec/no-scenario 4 A']),
+  spec('a scenario with no body', mainSpec(requirement('A', undefined, '#### Scenario: X\n'), B), [
+    'error spec/no-scenario 4 A',
+  ]),
+  spec('a scenario at level 3', mainSpec(requirement('A', undefined, SCENARIO.slice(1))), [
+    'error spec/no-scenario 4 A',
+  ]),
+  spec('a scenario in a fence', mainSpec(requirement('A', undefined, `~~~\n${SCENARIO}~~~\n`)), [
+    'error spec/no-scenario 4 A',
+  ]),
+  spec('a scenario by another name', mainSpec(requirement('A', undefined, '#### Example\nIt works.\n')), []),
+  spec('a scenario that is only code', mainSpec(requirement('A', undefined, '#### Scenario: X\n```\nWHEN\n```\n')), []),
+  spec('one title twice', mainSpec(A, A), ['error id/duplicate 9 A']),
+  spec('a requirement outside its section', `${MAIN}## Notes\n${NEW}`, ['error spec/structure 15 New']),
+  spec('a delta heading', MAIN + ADDS, ['error spec/delta 14']),
+  spec('a delta saved as a spec', `## Purpose\nLending.\n${ADDS}`, ['error spec/delta 3']),
+  spec('an operation in a heading', mainSpec(A, NEW.replace('Req', 'MODIFIED Req')), ['error spec/delta 9'], true),
+  spec('no keyword', mainSpec(requirement('A', 'It usually works.')), ['warning spec/keyword 4 A']),
+  spec('a keyword after metadata', mainSpec(requirement('A', '**ID**: R1\n**Priority**: high\n\nIt MUST work.')), []),
+  spec(
+    'a Chinese requirement',
+    mainSpec(requirement('续借', '系统必须允许续借。'), requirement('到期', '系统应在到期前提醒。')),
+    [],
+  ),
+  spec('Chinese that binds nothing', mainSpec(requirement('续借', '应用返回响应。')), ['warning spec/keyword 4 续借']),
+  spec('a Japanese requirement', mainSpec(requirement('延長', 'システムは延長を許可しなければならない。')), []),
+  spec('a rule under text', mainSpec(requirement('A', 'It SHALL work.\n---'), B), []),
+  spec('an unindented line in a listed fence', mainSpec(`${A}  \`\`\`\n## Output\n  \`\`\`\n`, B), [
+    'warning doc/markup 9',
+    'warning doc/markup 11',
+  ]),
+  spec('a grouping heading', mainSpec('### Borrowing\nAbout borrowing.\n', A), [], false),
+  spec('a heading with no label', mainSpec(A.replace('Requirement: ', '')), ['warning spec/structure 4']),
+  spec('no label and no scenario', mainSpec(A, '### B\nIt SHALL work.\n'), [
+    'warning spec/structure 9',
+    'error spec/no-scenario 9 B',
+  ]),
+  spec('a full-width colon in a spec', mainSpec(A.replace(': ', '：')), ['warning spec/structure 4']),
+  spec('requirements at level 2', mainSpec(A.slice(1)), ['error spec/structure 4']),
+  spec('a commented-out requirement', mainSpec(A, '\n<!--\n### Requirement: Old\n-->\n'), [], false),
+  spec('a spec in the Chinese edition', `## 目的\n借书。\n## 需求\n${CHINESE}`, [], false),
+
+  change(
+    'every operation',
+    ADDS +
+      section('MODIFIED', requirement('C')) +
+      section('REMOVED', removal('B')) +
+      section('RENAMED', rename('A', 'C')),
+    [],
+  ),
+  change('sections in lower case', ADDS.replace('ADDED Requirements', 'added requirements'), []),
+  change('a removal as a bullet', section('REMOVED', '- `### Requirement: A`\n'), []),
+  change('an empty section beside a full one', `${ADDS}## REMOVED Requirements\nNone.\n`, []),
+  change(
+    'scenarios under a plain heading',
+    section('ADDED', requirement('New', undefined, `### Cases\n${SCENARIO}`)),
+    [],
+  ),
+  change('only a proposal', {}, ['warning doc/missing 1'], { valid: false }),
+  change('tasks and no delta', { 'tasks.md': TASKS }, ['error spec/delta 1']),
+  change('skip_specs', { 'tasks.md': TASKS, '.openspec.yaml': SKIP }, []),
+  change('skip_specs and a delta', { 'specs/*/spec.md': ADDS, '.openspec.yaml': SKIP }, ['error spec/delta 2']),
+  change('skip_specs with no schema', { '.openspec.yaml': 'skip_specs: true\n' }, ['error spec/delta 1']),
+  change('skip_specs as a word', { '.openspec.yaml': SKIP.replace('true', 'yes') }, ['error spec/delta 2']),
+  change('skip_specs in broken YAML', { '.openspec.yaml': `${SKIP}goal: [\n` }, ['error spec/delta 3']),
+  change('skip_specs under an unknown schema', { '.openspec.yaml': SKIP.replace('spec-driven', 'ours') }, [], {
+    valid: false,
+  }),
+  change('no delta section', NEW, ['error spec/delta 1']),
+  change('no entry', '# Loans\n## ADDED Requirements\nSoon.\n', ['error spec/delta 2']),
+  change('a delta with no capability', { 'specs/spec.md': ADDS }, ['error spec/delta 1']),
+  change('a delta by another name', { 'specs/loans.md': ADDS }, ['error spec/delta 1']),
+  change('notes beside a delta', { 'specs/*/spec.md': ADDS, 'specs/*/notes.md': '# Notes\n' }, []),
+  change('ADDED with no text', section('ADDED', requirement('New', '')), ['error spec/structure 2 New']),
+  change('ADDED with no scenario', section('ADDED', requirement('New', undefined, '')), [
+    'error spec/no-scenario 2 New',
+  ]),
+  change('a scenario at level 5', section('ADDED', requirement('New', undefined, `#${SCENARIO}`)), [
+    'error spec/no-scenario 2 New',
+  ]),
+  change('MODIFIED with no scenario', section('MODIFIED', requirement('A', undefined, '')), [
+    'error spec/no-scenario 2 A',
+  ]),
+  change('ADDED twice', section('ADDED', NEW, NEW), ['error id/duplicate 7 New']),
+  change('MODIFIED twice', section('MODIFIED', A, A), ['error id/duplicate 7 A']),
+  change('REMOVED twice', section('REMOVED', removal('A'), removal('A')), ['error id/duplicate 3 A']),
+  change('ADDED and MODIFIED', ADDS + section('MODIFIED', NEW), ['error spec/delta 8 New']),
+  change('ADDED and REMOVED', ADDS + section('REMOVED', removal('New')), ['error spec/delta 8 New']),
+  change('MODIFIED and REMOVED', section('MODIFIED', A) + section('REMOVED', removal('A')), ['error spec/delta 8 A']),
+  change('FROM without TO', `${ADDS}${section('RENAMED')}- FROM: \`### Requirement: A\`\n`, ['error spec/delta 8 A']),
+  change('TO without FROM', `${ADDS}${section('RENAMED')}- TO: \`### Requirement: C\`\n`, ['error spec/delta 8 C']),
+  change('a repeated FROM', section('RENAMED', rename('A', 'C'), rename('A', 'D')), ['error spec/delta 4 A']),
+  change('a repeated TO', section('RENAMED', rename('A', 'C'), rename('B', 'C')), ['error spec/delta 5 C']),
+  change('MODIFIED under the old title', section('RENAMED', rename('A', 'C')) + section('MODIFIED', A), [
+    'error spec/delta 5 A',
+  ]),
+  change('a rename onto an ADDED title', ADDS + section('RENAMED', rename('A', 'New')), ['error spec/delta 9 New']),
+  change('a rename from a REMOVED title', section('REMOVED', removal('A')) + section('RENAMED', rename('A', 'C')), [
+    'error spec/delta 4 A',
+  ]),
+  change('a dropped scenario', section('MODIFIED', A.replace('Usual', 'Other')), ['error spec/delta 2 A']),
+  change(
+    'a scenario dropped in a rename',
+    section('RENAMED', rename('A', 'C')) + section('MODIFIED', requirement('C').replace('Usual', 'Other')),
+    ['error spec/delta 5 C'],
+  ),
+  change('a requirement outside any section', `${ADDS}## Notes\n${requirement('Other')}`, [
+    'warning spec/delta 8 Other',
+  ]),
+  change('a full-width colon in every entry', ADDS.replace(': ', '：'), ['error spec/structure 2']),
+  change('a full-width colon in one entry', ADDS + requirement('Other').replace(': ', '：'), [
+    'warning spec/structure 7',
+  ]),
+  change('a section in other words', `## ADDED: Renewal\n${NEW}`, ['error spec/structure 1']),
+  change('a rename of bare titles', `${ADDS}${section('RENAMED')}- FROM: \`A\`\n- TO: \`C\`\n`, [
+    'warning spec/structure 8',
+  ]),
+  change('a rename to a bare title', `${ADDS}${section('RENAMED')}- FROM: \`### Requirement: A\`\n- TO: C\n`, [
+    'error spec/structure 9',
+  ]),
+  change('a Chinese label under an English section', section('ADDED', CHINESE), ['error spec/structure 2']),
+  change('a delta in the Chinese edition', `## 新增需求\n${CHINESE}`, [], { valid: false }),
+  change("the template's title", section('ADDED', requirement('<!-- name -->')), ['warning doc/placeholder 2']),
+  change('MODIFIED of an unknown title', section('MODIFIED', NEW), ['error spec/delta 2 New'], { valid: true }),
+  change('REMOVED of an unknown title', section('REMOVED', removal('New')), ['error spec/delta 2 New'], {
+    valid: true,
+  }),
+  change('RENAMED of an unknown title', section('RENAMED', rename('New', 'C')), ['error spec/delta 2 New'], {
+    valid: true,
+  }),
+  change('a rename onto a title in use', section('RENAMED', rename('A', 'B')), ['error spec/delta 3 B'], {
+    valid: true,
+  }),
+  change('no main spec', section('MODIFIED', A, B), ['warning spec/delta 2 A'], { main: null }),
+  change('ADDED again in the same words', section('ADDED', A), []),
+  change('ADDED again in other words', section('ADDED', requirement('A', 'It MUST differ.')), [
+    'warning spec/delta 2 A',
+  ]),
+  change('a delta that was synced', section('ADDED', A) + section('REMOVED', removal('Old')), [
+    'warning spec/delta 8 Old',
+  ]),
+  change(
+    'a repeated task number',
+    { 'specs/*/spec.md': ADDS, 'tasks.md': `${TASKS}- [ ] 1.1 Again\n- [ ] 1.3 More\n` },
+    ['warning id/duplicate 3 1.1'],
+  ),
+  change(
+    'a task numbered unlike its group',
+    { 'specs/*/spec.md': ADDS, 'tasks.md': `${TASKS}- [ ] 2.2 Next\n- [ ] 1.3 More\n` },
+    ['warning task/numbering 3 2.2'],
+  ),
+  change('tasks with no checkbox', { 'specs/*/spec.md': ADDS, 'tasks.md': '- Do it\n' }, ['warning doc/missing 1']),
+];
+
+/** A case's files, with `name` as both its capability and its change. */
+export function filesOf({ main, change }, name) {
+  const inChange = Object.entries(change ? { 'proposal.md': '# Proposal\n', ...change } : {});
+  return {
+    ...(main && { [`openspec/specs/${name}/spec.md`]: main }),
+    ...Object.fromEntries(
+      inChange.map(([path, text]) => [`openspec/changes/${name}/${path.replace('*', name)}`, text]),
+    ),
+  };
+}
+
+export function found({ findings }) {
+  return findings.map(({ severity, rule, line, id }) => `${severity} ${rule} ${line}${id ? ` ${id}` : ''}`);
+}
