@@ -1,5 +1,5 @@
 import { applyEdits } from '../edit/changes.js';
-import { chooseItem, itemsCalled, refusal } from '../edit/renamable.js';
+import { chooseItem, refusal } from '../edit/renamable.js';
 import { planRename, type Rename } from '../edit/rename.js';
 import { loadGraph } from '../engine/load.js';
 import { rewriteFiles } from '../host/write.js';
@@ -9,7 +9,7 @@ import type { Item } from '../model/item.js';
 import { absolutePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { changedTree, rewritesOf, steadyTree, textIn } from './changed-tree.js';
-import { loadOneGraph } from './load-graphs.js';
+import { findItems } from './find-items.js';
 import { describeRename } from './rename-text.js';
 
 /** Plans a rename in the project's files, and writes nothing. */
@@ -33,8 +33,8 @@ export interface RenameRequest {
 /** Renames an ID on the disk, and says what changed. */
 export function renameId(opened: Project, { oldId, newId, path, dryRun = false }: RenameRequest): string {
   const project = { ...opened, tree: steadyTree(opened.tree) };
-  const graph = loadOneGraph(project, path, (each) => itemsCalled(each, oldId).length > 0);
-  const rename = renameIn(project, graph, chooseItem(graph, oldId, absolutePath(project.cwd, path ?? '.')), newId);
+  const { graph, items } = findItems(project, oldId, path);
+  const rename = renameIn(project, graph, chooseItem(graph, items, absolutePath(project.cwd, path ?? '.')), newId);
   if (!dryRun) {
     const texts = applyEdits(rename.edits, (file) => textIn(project.tree, file));
     rewriteFiles(rewritesOf(project.tree, texts), rename.moves);

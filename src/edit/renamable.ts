@@ -2,7 +2,6 @@
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { nearest } from '../model/nearest.js';
 import { baseName } from '../model/paths.js';
 import type { Span } from '../model/span.js';
 import { essenceOf, findSpelling } from './spelling.js';
@@ -15,25 +14,10 @@ export function refusal(item: Item, reason: string): UsageError {
   return new UsageError(`cannot rename ${item.id}: ${reason}`);
 }
 
-/** The items that a user may mean by an ID in any spelling. */
-export function itemsCalled(graph: Graph, written: string): Item[] {
-  const exact = graph.items.filter(({ id }) => id === written);
-  const essence = essenceOf(written);
-  return exact.length > 0 ? exact : graph.items.filter(({ id }) => essenceOf(id) === essence);
-}
-
-/** Where IDs are local to a file, `path` says which one is meant. */
-export function chooseItem(graph: Graph, written: string, path: string): Item {
-  const all = itemsCalled(graph, written);
-  const inFile = all.filter(({ span }) => span.file === path);
-  const [item, ...others] = inFile.length > 0 ? inFile : all;
-  if (!item) {
-    const near = nearest(
-      written,
-      graph.items.map(({ id }) => id),
-    );
-    throw new UsageError(`${written} is not defined${near ? `; did you mean ${near}?` : ''}`);
-  }
+/** One of the items that share an ID. Where IDs are local to a file, `path` says which is meant. */
+export function chooseItem(graph: Graph, items: readonly Item[], path: string): Item {
+  const inFile = items.filter(({ span }) => span.file === path);
+  const [item, ...others] = (inFile.length > 0 ? inFile : items) as [Item, ...Item[]];
   if (others.length === 0) return item;
   assertRenamable(graph, item);
   const places = [item, ...others].slice(0, 5).map(({ span }) => whereIs(graph, span));
@@ -46,9 +30,16 @@ export function isNamedByFile(graph: Graph, { id, block }: Item): boolean {
   return findSpelling(baseName(block.file), id) !== undefined && block.end - block.start >= length;
 }
 
+/** A bare number, or a number that is written nowhere: `2.3`, `US1/AC2`. */
+function isPositional(graph: Graph, item: Item): boolean {
+  if (!/\p{L}/u.test(item.id)) return true;
+  return (
+    /^\S{1,100}\d$/.test(item.id) && !findSpelling(graph.textAt(item.span), item.id) && !isNamedByFile(graph, item)
+  );
+}
+
 export function assertRenamable(graph: Graph, item: Item): void {
-  const isWritten = findSpelling(graph.textAt(item.span), item.id) !== undefined || isNamedByFile(graph, item);
-  if (!/\p{L}/u.test(item.id) || (!isWritten && /\d$/.test(item.id))) {
+  if (isPositional(graph, item)) {
     throw refusal(item, 'its ID is its position, so reorder the document and mend what "tracelint check" then finds');
   }
   if (!item.sequence && !/^[A-Z]+-?\d+[a-z]?$/.test(item.id)) {

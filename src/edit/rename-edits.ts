@@ -59,8 +59,8 @@ export function namesSomethingElse(graph: Graph, { span, run }: Link, movedNames
   const { before, after } = textAround(graph, span);
   if (/:\/\/[^\s)|>,;，；、。]*$/.test(before)) return true;
   const rest = /^[\w-]*(?:\.[a-z]\w*)+/.exec(after)?.[0];
-  const name = `${/[\w.-]*$/.exec(before)?.[0]}${graph.textAt(span)}${rest}`;
-  return rest !== undefined && !movedNames.has(name.toLowerCase());
+  if (rest === undefined) return false;
+  return !movedNames.has(`${before.split(/[^\w.-]/).at(-1)}${graph.textAt(span)}${rest}`.toLowerCase());
 }
 
 /** In `FR-1, 2 of which…` the 2 may count something. */

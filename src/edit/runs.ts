@@ -45,7 +45,10 @@ function entriesOf(graph: Graph, links: readonly Link[], newIdOf: (link: Link) =
     const sign = graph.textAt({ file: link.span.file, start: end ?? link.span.start, end: link.span.start });
     const last = entries.at(-1);
     if (!last || LIST_SIGN.test(sign)) entries.push({ sign, members: [written], rangeSign: '' });
-    else Object.assign(last, { members: last.members.concat(implied, written), rangeSign: sign });
+    else {
+      for (const each of [...implied, written]) last.members.push(each);
+      last.rangeSign = sign;
+    }
     implied = [];
     end = link.span.end;
   }
@@ -76,10 +79,11 @@ function split({ sign, members, rangeSign }: Entry): Entry[] {
   }));
 }
 
-/** The digits that can stand for `id` after `previous`: only where nothing but the number differs. */
+/** The number that can stand for `id` after `previous`: only where nothing but its last digits differ. */
 function shortened(id: string, previous: string): string | undefined {
   const [own, other] = [splitNumber(id), splitNumber(previous)];
-  return own && own.stem === other?.stem && own.digits.length === other.digits.length ? own.digits : undefined;
+  const isAlike = own && own.stem === other?.stem && own.digits.length === other.digits.length;
+  return isAlike ? /(?<![\d.])[\d.]+$/.exec(id)?.[0].replace(/^\./, '') : undefined;
 }
 
 /**

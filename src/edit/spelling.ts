@@ -1,13 +1,13 @@
 // How an ID is written, whatever its dialect.
 import type { Range } from '../model/span.js';
 
-const PARTS = /\d+|\p{L}+/gu;
+const PARTS = /\d+|[\p{L}\p{M}]+/gu;
 
 const unpadded = (part: string): string => part.replace(/^0+(?=\d)/, '');
 
 /** Equal for `AC-001`, `ac_1` and `AC1`. */
 export function essenceOf(id: string): string {
-  return (id.normalize('NFKC').toUpperCase().match(PARTS) ?? []).map(unpadded).join(' ');
+  return (id.normalize('NFKC').toUpperCase().match(PARTS) ?? [id]).map(unpadded).join(' ');
 }
 
 /** Where a text spells the ID, in any case, padding or punctuation. A letter may follow, as in `FR-003b`. */

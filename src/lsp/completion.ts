@@ -1,6 +1,7 @@
 import { CompletionItemKind, type CompletionList } from 'vscode-languageserver';
 import { nextIds } from '../edit/next-id.js';
 import type { Graph } from '../model/graph.js';
+import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
 import { rangeOf } from './places.js';
 
@@ -16,10 +17,16 @@ interface Offer {
 }
 
 function offersIn(graph: Graph, path: string, offset: number, lang: Language): Offer[] {
+  const citedKinds = new Set([
+    ...graph.links.map(({ kind }) => kind),
+    ...graph.workspace.expectations.map(({ from }) => from),
+  ]);
+  // Nobody cites the number of a Kiro task or the name of a scenario.
+  const isCited = ({ id, kind, sequence, parent }: Item): boolean =>
+    citedKinds.has(kind) ? !id.includes('#') : /\p{L}/u.test(id) && (sequence !== undefined || !parent);
   // An ID that is being typed at the start of a row defines itself, and is no help.
-  const citable = graph.items.filter(
-    ({ id, span, retired }) => !retired && !id.includes('#') && !(span.file === path && span.end === offset),
-  );
+  const isBeingTyped = ({ span }: Item): boolean => span.file === path && span.end === offset;
+  const citable = graph.items.filter((item) => !item.retired && isCited(item) && !isBeingTyped(item));
   return [
     ...citable.map(({ id, title }) => ({ id, detail: title, kind: CompletionItemKind.Reference })),
     ...[...nextIds(graph).values()].map((id) => ({ id, detail: NEXT_FREE[lang], kind: CompletionItemKind.Value })),

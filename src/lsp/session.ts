@@ -11,7 +11,7 @@ import { Parser } from '../markdown/parser.js';
 import type { FileTree } from '../model/file-tree.js';
 import type { Graph } from '../model/graph.js';
 import { LIMITS } from '../model/limits.js';
-import { baseName, isWithin } from '../model/paths.js';
+import { baseName, isWithin, parentOf } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import type { Finding } from '../model/result.js';
 
@@ -20,7 +20,7 @@ export interface Analysis {
   project: Project;
   graph: Graph;
   findings: readonly Finding[];
-  /** Every file that the check read, inside the workspace or not. */
+  /** Every file that the check read and folder that it listed, inside the workspace or not. */
   reads: ReadonlySet<string>;
 }
 
@@ -34,6 +34,14 @@ export interface Outcome {
 }
 
 const keyOf = ({ root, dialect }: Location): string => `${root}\0${dialect.name}`;
+
+function noting(tree: FileTree, reads: Set<string>): FileTree {
+  const note = (path: string): string => {
+    reads.add(path);
+    return path;
+  };
+  return { ...tree, read: (path) => tree.read(note(path)), entries: (folder) => tree.entries(note(folder)) };
+}
 
 /** Keeps the workspaces of the open files checked, with the buffers in front of the disk. */
 export class Session {
@@ -98,7 +106,10 @@ export class Session {
     const paths = [...changed];
     const isConfigured = paths.some((path) => CONFIG_NAMES.includes(baseName(path)));
     for (const [key, { graph, reads }] of this.analyses) {
-      const isTouched = paths.some((path) => reads.has(path) || isWithin(graph.workspace.root, path));
+      const mayHaveComeOrGone = (path: string): boolean => !this.buffers.has(path) && reads.has(parentOf(path));
+      const isTouched = paths.some(
+        (path) => reads.has(path) || isWithin(graph.workspace.root, path) || mayHaveComeOrGone(path),
+      );
       if (isConfigured || isTouched) this.analyses.delete(key);
     }
     for (const path of paths) {
@@ -122,13 +133,9 @@ export class Session {
     this.homes.set(path, homes);
     this.failures.delete(path);
     const reads = new Set<string>();
-    const read: FileTree['read'] = (file) => {
-      reads.add(file);
-      return tree.read(file);
-    };
     try {
       const options = { ...this.optionsFor(path), paths: [path], parser: this.parser };
-      const project = await openProject({ ...options, tree: { ...tree, read } });
+      const project = await openProject({ ...options, tree: noting(tree, reads) });
       if (project.settings.config.isIgnored(path)) return;
       for (const location of discover(project, [path])) {
         const key = keyOf(location);

@@ -148,7 +148,7 @@ test('--dry-run lists the same changes and writes nothing', async () => {
 
 test('of several workspaces, the one that defines the ID is meant', async () => {
   const folder = project({ [`a/${SPEC}`]: specWith(casesCiting('AC-001')), [`b/${SPEC}`]: specWith('') });
-  expect(await refused(folder, 'AC-001', 'AC-020')).toContain('2 workspaces found; name one: a/.team, b/.team');
+  expect(await refused(folder, 'AC-001', 'AC-020')).toContain('2 workspaces define AC-001; name one: a/.team, b/.team');
   expect(await renamed(folder, 'TC-001', 'TC-002', '--lang', 'zh')).toContain('已重命名 TC-001 → TC-002');
 });
 
@@ -157,7 +157,7 @@ describe('refuses, and changes nothing', () => {
     ['a taken ID', '', ['AC-003', 'ac-4'], 'AC-004 is taken (spec-lite.md:14)'],
     ['a retired ID', '- ~~**G-002**~~: Gone\n', ['G-001', 'G-002'], 'G-002 is taken by a retired item'],
     ['an ID that is cited and not defined', casesCiting('AC-020'), ['AC-003', 'AC-020'], 'cites AC-020, which is not'],
-    ['an unknown ID', '', ['AC-033', 'AC-020'], 'AC-033 is not defined; did you mean'],
+    ['an unknown ID', '', ['AC-033', 'AC-020'], 'no item is named AC-033; did you mean'],
     ['the same ID', '', ['AC-003', 'ac-3'], 'that is its ID already'],
     ['another kind', '', ['AC-003', 'API-003'], '"API-003" is not an ID of the kind AC'],
     ['text that is no ID', '', ['AC-003', 'AC-020 | x'], 'is not an ID of the kind AC'],
