@@ -2,12 +2,14 @@ import { applyEdits } from '../edit/changes.js';
 import { figureEdits } from '../edit/matrix-figures.js';
 import { lineEndOf, rowChanges } from '../edit/matrix-rows.js';
 import { matrixTables } from '../edit/matrix-table.js';
+import { overlayTree } from '../files/memory-tree.js';
 import { rewriteFiles, writeOutput } from '../host/write.js';
 import type { Document } from '../model/document.js';
 import { UsageError } from '../model/errors.js';
+import type { FileTree } from '../model/file-tree.js';
 import type { Graph } from '../model/graph.js';
 import type { Language } from '../model/language.js';
-import { type WrittenFigure, writtenMatrix } from '../model/matrix.js';
+import { writtenMatrix } from '../model/matrix.js';
 import { joinPath, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { printable } from '../report/printable.js';
@@ -17,6 +19,8 @@ import { steadyTree, textIn } from './changed-tree.js';
 import { loadOneGraph } from './load-graphs.js';
 
 const FILE_NAME = 'traceability.md';
+/** Filling a blank cell can change what its row is taken to be about, so the result is read again until it settles. */
+const MOST_PASSES = 5;
 
 interface Update {
   text: string;
@@ -41,7 +45,8 @@ function newBlocks(graph: Graph, withFigures: boolean, lang: Language): string[]
   return [...goalTable(graph), ...(figures.length > 0 ? ['', `## ${WORDS.coverage[lang]}`, '', ...figures] : []), ''];
 }
 
-function updateOf(graph: Graph, document: Document, raw: string, figures: WrittenFigure[], lang: Language): Update {
+function updateOf(graph: Graph, document: Document, raw: string, lang: Language): Update {
+  const figures = graph.workspace.facts.get(writtenMatrix)?.figures.filter(({ file }) => file === document.path) ?? [];
   const tables = matrixTables(graph, document);
   const refusal = document.markupFaults[0]
     ? 'has broken markup, which may hide rows; "tracelint check" shows where'
@@ -62,7 +67,12 @@ function updateOf(graph: Graph, document: Document, raw: string, figures: Writte
   return { ...update, text: text + appended, added: rows.added + graph.withRole('goal').length };
 }
 
-function describe({ added, updated, removed, figures }: Update, name: string, lang: Language): string[] {
+function describe(updates: readonly Update[], name: string, lang: Language): string[] {
+  if (updates.length === 0) return [lang === 'zh' ? `${name} 已是最新` : `${name} is up to date`];
+  const [added, updated, figures] = (['added', 'updated', 'figures'] as const).map((count) =>
+    updates.reduce((sum, update) => sum + update[count], 0),
+  );
+  const removed = updates.flatMap((update) => update.removed);
   const summary =
     lang === 'zh'
       ? `已写入 ${name}：新增 ${added} 行，更新 ${updated} 行，删除 ${removed.length} 行；更新 ${figures} 个数字`
@@ -74,18 +84,28 @@ function describe({ added, updated, removed, figures }: Update, name: string, la
 export function writeMatrix(project: Project, target: string | undefined): string[] {
   const { cwd, parser, settings } = project;
   const tree = steadyTree(project.tree);
-  const graph = loadOneGraph({ ...project, tree }, target, ({ workspace }) => !!workspace.facts.get(writtenMatrix));
+  const load = (from: FileTree): Graph =>
+    loadOneGraph({ ...project, tree: from }, target, ({ workspace }) => !!workspace.facts.get(writtenMatrix));
+  let graph = load(tree);
   refuseUnfit(graph, cwd);
-  const written = graph.workspace.facts.get(writtenMatrix);
-  const path = written?.file?.file ?? joinPath(graph.workspace.root, FILE_NAME);
+  const existing = graph.workspace.facts.get(writtenMatrix)?.file?.file;
+  const path = existing ?? joinPath(graph.workspace.root, FILE_NAME);
   const name = relativePath(cwd, path);
-  if (!written?.file && tree.kindOf(path))
+  if (!existing && (tree.kindOf(path) || settings.config.isIgnored(path)))
     throw new UsageError(`${name} is ignored or is no file, so it is left alone`);
-  const raw = written?.file ? textIn(tree, path) : '';
-  const figures = written?.figures.filter(({ file }) => file === path) ?? [];
-  const update = updateOf(graph, parser.parse(path, raw), raw, figures, settings.lang);
-  if (update.text === raw) return [printable(settings.lang === 'zh' ? `${name} 已是最新` : `${name} is up to date`)];
-  if (written?.file) rewriteFiles(new Map([[path, { before: raw, after: update.text }]]));
-  else writeOutput(path, update.text);
-  return describe(update, name, settings.lang).map(printable);
+  const before = existing ? textIn(tree, path) : '';
+  const updates: Update[] = [];
+  let after = before;
+  while (updates.length < MOST_PASSES) {
+    const update = updateOf(graph, parser.parse(path, after), after, settings.lang);
+    if (update.text === after) break;
+    updates.push(update);
+    after = update.text;
+    graph = load(overlayTree(tree, new Map([[path, after]])));
+    // Past a limit on size, the new text could not be read again.
+    refuseUnfit(graph, cwd);
+  }
+  if (!existing) writeOutput(path, after);
+  else if (after !== before) rewriteFiles(new Map([[path, { before, after }]]));
+  return describe(updates, name, settings.lang).map(printable);
 }

@@ -21,6 +21,13 @@ export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
+/** The column that says what this row is about. A row that continues the one above leaves its first cells blank. */
+function ownColumn({ subject, lead, kinds }: MatrixTable, { row, cited }: MatrixRow): number {
+  if (cited[subject]?.length) return subject;
+  const first = row.cells.findIndex(({ start, end }, column) => kinds[column]?.length && start < end);
+  return kinds[first]?.every(({ role }) => MAIN_LINE.includes(role)) ? first : lead;
+}
+
 class RowEditor {
   readonly changes: RowChanges = { edits: [], updated: 0, added: 0, removed: [] };
   /** The items that some row is about. */
@@ -41,12 +48,12 @@ class RowEditor {
     this.lastRows.set(table, lastRows);
     for (const written of table.rows) {
       const { row, cited } = written;
-      const column = cited[table.subject]?.length ? table.subject : table.lead;
+      const column = ownColumn(table, written);
       const named = (cited[column] ?? []).filter(({ kind }) => this.lists(table, column, kind));
       // A total, a caption, or a forecast of items whose document is yet to come.
       if (named.every(({ kind }) => this.graph.kind(kind)?.unknown)) continue;
       const subjects = this.liveItems(named).filter(
-        (item) => column === table.subject || this.standsAlone(table, item),
+        (item) => column !== table.lead || column === table.subject || this.standsAlone(table, item),
       );
       if (!subjects[0]) this.changes.removed.push(row);
       else {

@@ -7,7 +7,7 @@ import { chips, STATUS_SIGNS, STATUSES, type Tone } from './marks.js';
 import { figure, words } from './words.js';
 import type { Entry, Workspace } from './workspace.js';
 
-const MISSING_SHOWN = 2;
+const MISSING_SHOWN = 1;
 
 export function shareOf({ total, missing, threshold }: PageCoverage): { covered: number; share: number; tone: Tone } {
   const covered = total - missing.length;
@@ -30,6 +30,8 @@ function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choi
   const { from, to, total, threshold } = coverage;
   const { covered, share, tone } = shareOf(coverage);
   const missing = coverage.missing.map((index) => items[index] as Entry);
+  const uncovered = chips(missing, choice, MISSING_SHOWN);
+  uncovered.prepend(el('span', 'small', words.uncovered));
   const needs = threshold !== undefined && el('span', tone === 'bad' ? 'short' : '', words.needs(threshold));
   return el(
     'li',
@@ -37,7 +39,7 @@ function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choi
     el('div', 'spread', el('h3', '', `${from} → ${to}`), el('strong', tone === 'bad' ? 'short' : '', `${share}%`)),
     coverageBar(coverage),
     el('div', 'spread small', el('span', '', words.shown(covered, total)), needs),
-    missing.length > 0 && chips(missing, choice, MISSING_SHOWN),
+    missing.length > 0 && uncovered,
   );
 }
 

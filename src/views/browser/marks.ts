@@ -35,14 +35,15 @@ export function countBadges(summary: Summary): HTMLElement[] {
   });
 }
 
-export function stateBadges(entry: Entry): Child {
-  return [
+export function stateBadges(entry: Entry): HTMLElement[] {
+  const badges = [
     !entry.place && badge('bad', words.notDefined),
     entry.retired && badge('quiet', words.retired),
     entry.done && badge('good', words.done),
     entry.status && statusBadge(entry.status),
     entry.gaps?.map((gap) => badge('warn', gap)),
   ];
+  return badges.flatMap((each) => each || []);
 }
 
 /** An item's ID, with signs for its worst finding and its test status. */

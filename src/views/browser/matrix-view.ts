@@ -26,23 +26,40 @@ function filtersFor({ items }: Workspace): Map<string, [string, (entry: Entry) =
 }
 
 function columnsOf(rows: readonly Row[], workspace: Workspace): PageKind[] {
-  const linked = rows.flatMap((row) => row.linked);
+  const linked = rows.flatMap((row) => row.linked).filter(({ place }) => place);
   const [main, all] = [linked.filter(isMainLine), linked].map((entries) => new Set(entries.map(({ kind }) => kind)));
   return [...new Set([main, all].flatMap((kinds) => workspace.kinds.filter((kind) => kinds?.has(kind))))];
 }
 
-function drawRow(row: Row, columns: readonly PageKind[], hasStatus: boolean, choice: Choice): HTMLElement {
+/** An ID that nothing defines is a matter of status, and gets no column. */
+function statusOf({ entry, linked }: Row, choice: Choice): HTMLElement[] {
+  const loose = linked.filter(({ place }) => !place);
+  const badges = [...stateBadges(entry), ...countBadges(summarize(entry.findings))];
+  return loose.length > 0 ? [...badges, chips(loose, choice, CHIPS_IN_CELL)] : badges;
+}
+
+function drawRow(row: Row, columns: readonly PageKind[], choice: Choice): HTMLElement {
   const { entry, goal, linked } = row;
-  const byKind = groupBy(linked, ({ kind }) => kind);
-  const cells = columns.map((kind) => {
-    const entries = byKind.get(kind);
-    return el('td', { 'data-column': kind.name }, entries && chips(entries, choice, CHIPS_IN_CELL));
-  });
+  const byKind = groupBy(
+    linked.filter(({ place }) => place),
+    ({ kind }) => kind,
+  );
+  const status = statusOf(row, choice);
+  const cells = [
+    el('td', '', status.length > 0 && el('div', 'badges', status)),
+    ...columns.map((kind) => {
+      const entries = byKind.get(kind);
+      return el('td', { 'data-column': kind.name }, entries && chips(entries, choice, CHIPS_IN_CELL));
+    }),
+  ];
+  // The title takes the room of the empty cells that follow it.
+  const firstFilled = cells.findIndex((cell) => cell.hasChildNodes());
+  const empty = cells.splice(0, firstFilled < 0 ? cells.length : firstFilled);
+  const subject = el('div', 'subject', chip(entry, choice), el('span', '', entry.title));
   return el(
     'tr',
     goal ? 'under' : row.isStray ? '' : 'goal',
-    el('th', { scope: 'row' }, el('div', 'subject', chip(entry, choice), el('span', '', entry.title))),
-    hasStatus && el('td', '', el('div', 'badges', stateBadges(entry), countBadges(summarize(entry.findings)))),
+    el('th', { scope: 'row', colspan: empty.length + 1 }, subject),
     cells,
   );
 }
@@ -50,14 +67,11 @@ function drawRow(row: Row, columns: readonly PageKind[], hasStatus: boolean, cho
 export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
   const rows = rowsOf(workspace);
   const columns = columnsOf(rows, workspace);
-  const hasStatus = rows.some(
-    ({ entry }) => entry.findings[0] || entry.gaps || entry.status || entry.done || entry.retired,
-  );
   const filters = filtersFor(workspace);
   const body = el('tbody');
   let firstStray: Row | undefined;
   const batches = new Batches<Row>(body, (row) => {
-    const drawn = drawRow(row, columns, hasStatus, choice);
+    const drawn = drawRow(row, columns, choice);
     if (row === firstStray) drawn.firstElementChild?.prepend(el('div', 'caption', words.others));
     return drawn;
   });
@@ -80,7 +94,7 @@ export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
     filter,
   );
   filter();
-  const headers = [words.item, ...(hasStatus ? [words.status] : []), ...columns.map(({ name }) => name)].map((text) =>
+  const headers = [words.item, words.status, ...columns.map(({ name }) => name)].map((text) =>
     el('th', { scope: 'col' }, text),
   );
   return el(

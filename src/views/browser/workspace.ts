@@ -5,6 +5,8 @@ import type { PageFinding, PageItem, PageKind, PageWorkspace } from '../page-dat
 /** An item with its links in place of their indexes. */
 export interface Entry extends Omit<PageItem, 'kind'> {
   kind: PageKind;
+  /** Its place in reading order. */
+  index: number;
   kindIndex: number;
   label: string;
   upstream: Entry[];
@@ -27,7 +29,7 @@ export function isMainLine({ kind }: Entry): boolean {
 }
 
 export function byKind(a: Entry, b: Entry): number {
-  return a.kind.rank - b.kind.rank || a.kindIndex - b.kindIndex;
+  return a.kind.rank - b.kind.rank || a.kindIndex - b.kindIndex || a.index - b.index;
 }
 
 /** Ignores letter case and full-width forms. */
@@ -36,12 +38,13 @@ export function searchable(text: string): string {
 }
 
 export function linkWorkspace(source: PageWorkspace): Workspace {
-  const items = source.items.map((item): Entry => {
+  const items = source.items.map((item, index): Entry => {
     const kind = source.kinds[item.kind] as PageKind;
     const label = labelOf({ kind: kind.name, id: item.id });
     return {
       ...item,
       kind,
+      index,
       kindIndex: item.kind,
       label,
       upstream: [],
