@@ -1,9 +1,7 @@
 // Which files a team's own scheme reads.
 import picomatch from 'picomatch';
-import type { CustomDialectSpec, FileSet } from '../model/custom-dialect.js';
+import { type CustomDialectSpec, type FileSet, SCHEME_FILE } from '../model/custom-dialect.js';
 import { ancestorsOf, baseName, isWithin, parentOf, relativePath } from '../model/paths.js';
-
-const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 
 export function tidyGlob(pattern: string): string {
   return pattern.replaceAll('\\', '/').replace(/^(!?)\.\/|\/$/g, '$1');
@@ -34,12 +32,12 @@ export function fileSet(written: readonly string[]): FileSet {
 /** Where a pattern leads: the folder before its first wildcard, and how many levels it goes down in all. */
 function reachOf(pattern: string): { base: string; depth: number } {
   const { base, glob } = picomatch.scan(pattern.toLowerCase());
-  const isBounded = glob ? !glob.includes('**') : MARKDOWN.test(base);
+  const isBounded = glob ? !glob.includes('**') : SCHEME_FILE.test(base);
   return { base: `/${base}`, depth: isBounded ? pattern.split('/').length : Number.POSITIVE_INFINITY };
 }
 
 export function namesFiles(workspace: string): boolean {
-  return MARKDOWN.test(workspace);
+  return SCHEME_FILE.test(workspace);
 }
 
 /** `members` are the patterns of a workspace's files, from its root. */
@@ -58,7 +56,7 @@ export function workspaceFiles(
   ).map(reachOf);
   return {
     rootOf(file) {
-      if (!MARKDOWN.test(file)) return undefined;
+      if (!SCHEME_FILE.test(file)) return undefined;
       if (namesFiles(workspace)) return isRoot(file) && isMember(baseName(file)) ? file : undefined;
       return ancestorsOf(parentOf(file)).find((root) => isRoot(root) && isMember(relativePath(root, file)));
     },

@@ -1,6 +1,9 @@
 import type { HandoffTemplate } from './handoff.js';
 import type { Role } from './workspace.js';
 
+/** A scheme reads only Markdown, whatever else its patterns match. */
+export const SCHEME_FILE = /\.(?:md|mdx|markdown)$/i;
+
 /** Glob patterns, tested against paths from a workspace's root. */
 export interface FileSet {
   /** As written, exclusions aside. */

@@ -9,9 +9,9 @@ const plugin = (files) => project({ '.claude-plugin/plugin.json': '{}', ...files
 const said = async (folder) =>
   (await folder.check()).findings.map(({ severity, rule, line, message }) => `${severity} ${rule} ${line} ${message}`);
 
-/** Each case holds with LF, and with CRLF after a byte order mark. */
+/** Each case holds with LF, with CR, and with CRLF after a byte order mark. */
 async function expectFindings(text, ...starts) {
-  for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
+  for (const saved of [text, text.replaceAll('\n', '\r'), `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
     const found = await said(project({ [PATH]: saved }));
     expect(found.map((each, index) => each.slice(0, starts[index]?.length))).toEqual(starts);
   }

@@ -47,7 +47,7 @@ describe('finding the configuration', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining('keep one')]);
   });
 
-  it.each(['', '# nothing yet\n', 'version: 1\nignore:\nrules:\nthresholds:\ndialects:\n', '---\n'])(
+  it.each(['', '# nothing yet\n', 'version: 1\nignore:\nrules:\nthresholds:\ndialects:\n', '---\n', 'version: "1"'])(
     'takes %j for the defaults',
     async (text) => {
       expect(await gapIn(withConfig(text))).toEqual(['error']);

@@ -59,6 +59,12 @@ describe('PostToolUse', () => {
     expect(write(folder, SPEC, 'Read')).toEqual(SILENT);
   });
 
+  it('does not read even the configuration after a write to source code', () => {
+    const folder = project({ [CONFIG]: 'lang: fr', [SPEC]: GAPPED, 'src/loan.ts': '' });
+    expect(write(folder, 'src/loan.ts')).toEqual(SILENT);
+    expect(write(folder, SPEC).status).toBe(1);
+  });
+
   it("stays under 10,000 characters, with the written file's errors first", () => {
     const broken = Array.from({ length: 60 }, (_, index) => [
       `.claude/agents/${'a'.repeat(200)}/${'b'.repeat(200)}${index}.md`,

@@ -1,5 +1,9 @@
+import { defaultConfig } from '../../config/find.js';
+import { dialectsOf } from '../../dialects/index.js';
 import { discover } from '../../engine/discover.js';
 import { loadGraph } from '../../engine/load.js';
+import { diskTree } from '../../host/disk.js';
+import { SCHEME_FILE } from '../../model/custom-dialect.js';
 import type { Graph } from '../../model/graph.js';
 import { isWithin, relativePath } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
@@ -16,6 +20,12 @@ export interface HookOptions extends Omit<ProjectOptions, 'cwd' | 'paths'> {
 
 function errorsOf({ result }: Run): Finding[] {
   return result.findings.filter(({ severity }) => severity === 'error');
+}
+
+/** Most writes are to source code, and can be dismissed before the configuration is read. */
+function mayBeRead(file: string, cwd: string): boolean {
+  const tree = diskTree();
+  return SCHEME_FILE.test(file) || dialectsOf(defaultConfig(cwd)).some((dialect) => dialect.rootOf(file, tree));
 }
 
 /** The workspaces that read a file. A write is not the user naming a path, so history and ignored files stay unread. */
@@ -57,6 +67,7 @@ async function errorsInHandoff(project: Project, message: string, agent: string 
 /** What the agent must hear before it goes on, if anything. */
 export async function respond(event: HookEvent, options: HookOptions): Promise<string | undefined> {
   const written = event.type === 'write' ? event.file : undefined;
+  if (written && !mayBeRead(written, event.cwd)) return undefined;
   const project = await openProject({ ...options, cwd: event.cwd, paths: written ? [written] : [] });
   const isHandoff = event.type === 'subagentStop';
   const errors = await (isHandoff

@@ -64,7 +64,7 @@ function mend(file: string, text: string, inner: Range): { text: string; quirks:
   return { text: text.slice(0, entries[0]?.start ?? inner.end) + pieces.join(''), quirks };
 }
 
-function readSettings({ path, text }: Document, inner: Range): Pick<FrontMatter, 'fault' | 'quirks' | 'settings'> {
+function readSettings(path: string, text: string, inner: Range): Pick<FrontMatter, 'fault' | 'quirks' | 'settings'> {
   const settings = new Map<string, AgentSetting>();
   const strict = parseYaml(text, inner);
   const mended = strict.error && mend(path, text, inner);
@@ -91,7 +91,8 @@ function readSettings({ path, text }: Document, inner: Range): Pick<FrontMatter,
 
 /** Undefined for a file that does not set out to be an agent. */
 export function readFrontMatter(document: Document): FrontMatter | undefined {
-  const { path: file, text } = document;
+  const file = document.path;
+  const text = document.text.replace(/\r(?!\n)/g, '\n');
   const opening = /^(\s*)---[ \t]*\r?\n/.exec(text);
   if (!opening) return undefined;
   const start = opening[0].length;
@@ -110,7 +111,7 @@ export function readFrontMatter(document: Document): FrontMatter | undefined {
   const end = text.indexOf('---', start);
   if (end < 0) return unread('unclosed');
   if (end - start > LIMITS.yamlLength) return unread('tooLong');
-  const read = { anchor, ...readSettings(document, { start, end }) };
+  const read = { anchor, ...readSettings(file, text, { start, end }) };
   if (text.slice(text.lastIndexOf('\n', end), end).trim() === '' && (closing === 0 || end === closing)) return read;
   const lineEnd = text.indexOf('\n', end);
   const lost = closing > end ? entriesIn(text, { start: lineEnd, end: closing }).map(({ key }) => key) : [];
