@@ -1,0 +1,48 @@
+import type { Address, Contract } from './contract.js';
+import { defineFact } from './facts.js';
+
+/**
+ * What the source says of an address.
+ * - Certainly there: `found`.
+ * - Perhaps there: `methodUnknown`, `pathUnknown`, `mentioned`, `unreadable`.
+ * - Certainly not: `wrongMethod`, `wrongPrefix`, `absent`, `noSource`.
+ */
+export type Verdict =
+  | 'found'
+  | 'methodUnknown'
+  | 'pathUnknown'
+  | 'mentioned'
+  | 'unreadable'
+  | 'wrongMethod'
+  | 'wrongPrefix'
+  | 'absent'
+  | 'noSource';
+
+export function isMissing(verdict: Verdict): boolean {
+  return verdict === 'wrongMethod' || verdict === 'wrongPrefix' || verdict === 'absent' || verdict === 'noSource';
+}
+
+export interface Lookup {
+  verdict: Verdict;
+  /** The place that the verdict rests on, as `file:line` from the working directory. */
+  place?: string;
+  /** The route that stands there. */
+  route?: string;
+}
+
+export interface Implementation {
+  contract: Contract;
+  lookups: readonly (Lookup & { address: Address })[];
+  missingFields: readonly string[];
+  missingCodes: readonly string[];
+}
+
+export interface SourceSurvey {
+  /** The folders that were searched, from the working directory. */
+  roots: readonly string[];
+  /** How many files of source they hold, tests aside. */
+  files: number;
+  implementations: readonly Implementation[];
+}
+
+export const sourceSurvey = defineFact<SourceSurvey>('source survey');

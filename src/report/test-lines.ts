@@ -1,0 +1,24 @@
+import type { Language, Localized } from '../model/language.js';
+import type { TestFigure } from '../model/test-figure.js';
+import { printable } from './printable.js';
+import type { Style } from './style.js';
+
+const STATUSES: readonly [Exclude<keyof TestFigure, 'kind'>, Localized][] = [
+  ['passed', { en: 'passed', zh: '通过' }],
+  ['failed', { en: 'failed', zh: '失败' }],
+  ['skipped', { en: 'skipped', zh: '跳过' }],
+  ['written', { en: 'with no result', zh: '无结果' }],
+  ['absent', { en: 'untested', zh: '无测试' }],
+];
+
+/** `tests  TC 7 passed, 1 failed   AC 3 passed, 1 failed, 2 untested` */
+export function testLines(figures: readonly TestFigure[] | undefined, lang: Language, style: Style): string[] {
+  const kinds = (figures ?? []).map((figure) => {
+    const counts = STATUSES.filter(([status]) => figure[status].length > 0).map(([status, word]) => {
+      const text = `${figure[status].length} ${word[lang]}`;
+      return status === 'failed' ? style.red(text) : text;
+    });
+    return `${printable(figure.kind)} ${counts.join(lang === 'zh' ? '，' : ', ')}`;
+  });
+  return kinds.length > 0 ? [`  ${lang === 'zh' ? '测试' : 'tests'}  ${kinds.join('   ')}`] : [];
+}

@@ -1,0 +1,38 @@
+import picomatch from 'picomatch';
+import { globMatcher } from '../../files/globs.js';
+import { walk } from '../../files/walk.js';
+import { UsageError } from '../../model/errors.js';
+import type { FileTree, ReadProblem } from '../../model/file-tree.js';
+import { LIMITS } from '../../model/limits.js';
+import { absolutePath, relativePath } from '../../model/paths.js';
+import { readJUnit, type TestResult } from './junit.js';
+
+/** A folder stands for the XML files in it. Results are mostly ignored by git, and are read all the same. */
+function filesMatching(tree: FileTree, cwd: string, written: string): string[] {
+  const pattern = written.replaceAll('\\', '/');
+  const path = absolutePath(cwd, pattern);
+  const kind = pattern === '' ? undefined : tree.kindOf(path);
+  if (kind === 'file') return [path];
+  const { base, glob } = kind ? { base: path, glob: '**/*.xml' } : picomatch.scan(pattern);
+  const folder = absolutePath(cwd, base);
+  const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length;
+  const skip = (each: string): boolean => relativePath(folder, each).split('/').length > depth;
+  const files = glob ? walk(tree, folder, { gitignore: false, skip, wanted: globMatcher(folder, [glob]) }) : [];
+  if (files.length === 0)
+    throw new UsageError(`--results "${written}" matches no file; run the tests with a JUnit reporter first`);
+  return files;
+}
+
+function explain(problem: ReadProblem): string {
+  if (problem.cause === 'system') return problem.detail;
+  if (problem.cause === 'limit') return `it is larger than ${LIMITS.fileBytes / 2 ** 20} MB`;
+  return problem.cause === 'encoding' ? 'it is not UTF-8' : 'no permission';
+}
+
+export function readResults(tree: FileTree, cwd: string, patterns: readonly string[]): TestResult[] {
+  return [...new Set(patterns.flatMap((pattern) => filesMatching(tree, cwd, pattern)))].flatMap((path) => {
+    const [text, name] = [tree.read(path), relativePath(cwd, path)];
+    if (typeof text !== 'string') throw new UsageError(`cannot read the results in ${name}: ${explain(text)}`);
+    return readJUnit(text, path, name);
+  });
+}

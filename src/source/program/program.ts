@@ -1,0 +1,35 @@
+import type { CodeFile } from '../code-files.js';
+import type { Language } from '../syntax/languages.js';
+import type { Modules } from './modules.js';
+import type { Annotation, Arguments, Closure, Place, Scope, Trial, Value } from './values.js';
+
+/** A call, with its parts evaluated. A Python decorator is a call whose last argument is what it decorates. */
+export interface Site extends Annotation {
+  receiver: Value | undefined;
+  callee: Value;
+  file: CodeFile;
+  awaited: boolean;
+  decorates?: boolean;
+}
+
+/** What a framework may ask of the interpreter. */
+export interface Program {
+  readonly modules: Modules;
+  /** The trial that is being run, if any. */
+  readonly trial: Trial | undefined;
+  invoke(closure: Closure, args: readonly Value[], named?: Arguments['named']): Value;
+  /** Go's methods of that name, on any type. */
+  methodsNamed(name: string): readonly Closure[];
+}
+
+/** Gives meaning to the calls and classes that the project does not define itself. */
+export interface Framework {
+  language?: Language;
+  /** Undefined for a call that is not this framework's. */
+  call?(site: Site): Value | undefined;
+  defined?(type: Scope, place: Place): void;
+  assigned?(name: string, value: Value, scope: Scope): void;
+  /** These values were passed to a function that was not followed. */
+  lost?(args: readonly Value[], closure: Closure): void;
+  finish?(): void;
+}

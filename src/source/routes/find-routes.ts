@@ -1,0 +1,50 @@
+import type { CodeFile } from '../code-files.js';
+import { Interpreter } from '../program/interpreter.js';
+import type { Framework } from '../program/program.js';
+import { Opaque } from '../program/values.js';
+import type { Language } from '../syntax/languages.js';
+import { django } from './django.js';
+import { fileRoutes } from './file-routes.js';
+import { flaskAndFastApi } from './flask.js';
+import { goFrameworks } from './go.js';
+import { nest } from './nest.js';
+import { nodeFrameworks } from './node.js';
+import { ANY_METHOD, type Route, Router, Routing } from './routing.js';
+import { spring } from './spring.js';
+
+/** Only files with one of these are parsed, and whatever they use. */
+const MAY_ROUTE: Readonly<Partial<Record<Language, RegExp>>> = {
+  js: /\b(?:express|fastify|koa|hono|restify)\b|Controller\s*\(|Router|setGlobalPrefix|enableVersioning|(?:app|router|routes?|server|instance)\s*(?:\.\s*(?:get|post|put|patch|del|delete|all|use|route|register)\b|\[)|\.(?:get|post|put|patch|delete|all|route)\s*(?:<|\(\s*['"`]\/)/i,
+  python:
+    /flask|fastapi|quart|starlette|ninja|urlpatterns|ROOT_URLCONF|Router|Blueprint|add_(?:url_rule|resource|api_route)|include_router|@[\w.]{1,80}\.(?:get|post|put|patch|delete|route|api_route)\(/i,
+  java: /Controller\b|Mapping\b|@Path\b|addPathPrefix|RouterFunction|[jJ]avalin|vertx/,
+  go: /\b(?:gin|echo|chi|mux|fiber)\.|ServeMux|StripPrefix|\.(?:Handle|HandleFunc|Group|GET|POST|PUT|PATCH|DELETE)\(/,
+};
+
+/** A router that went where it was not followed may hold any route. */
+function lostRouters(routing: Routing): Framework {
+  return {
+    lost(args, { scope }) {
+      const place = { file: scope.file.path, line: 1 };
+      for (const arg of args) if (arg instanceof Router) routing.add(arg, new Opaque(), ANY_METHOD, place);
+    },
+  };
+}
+
+export interface FoundRoutes {
+  routes: readonly Route[];
+  explainedPaths: readonly string[];
+}
+
+export function findRoutes(files: readonly CodeFile[]): FoundRoutes {
+  const source = files.filter(({ use, language }) => use === 'source' && language !== 'other');
+  const settings = files.filter(({ use }) => use === 'settings');
+  const program = new Interpreter(source);
+  const routing = new Routing(program);
+  const frameworks = [nest, nodeFrameworks, fileRoutes, django, flaskAndFastApi, goFrameworks, lostRouters];
+  program.runAll(
+    source.filter(({ language, text }) => MAY_ROUTE[language]?.test(text)),
+    [...frameworks.map((make) => make(routing)), spring(routing, settings)],
+  );
+  return { routes: routing.routes(), explainedPaths: routing.explainedPaths() };
+}

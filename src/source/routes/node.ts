@@ -1,0 +1,139 @@
+// Express, Fastify and Koa, and the routers that copy them.
+import { absolutePath, isWithin, parentOf, relativePath } from '../../model/paths.js';
+import { Modules } from '../program/modules.js';
+import type { Framework, Site } from '../program/program.js';
+import { Closure, itemsOf, List, Opaque, option, Scope, Text, textsOf, type Value } from '../program/values.js';
+import { HOLE } from '../syntax/literals.js';
+import { ANY_METHOD, methodsIn, only, type Router, type Routing } from './routing.js';
+
+const APPLICATION = /^(?:express|fastify(?:\.[fF]astify)?|Fastify|[kK]oa|hono\.Hono|restify\.createServer)$/;
+const ROUTER = /^(?:(?:express\.)?Router|express-promise-router|(?:@koa\/router|koa-router)(?:\.Router)?)$/;
+const VERB = /^(?:get|post|put|patch|delete|del|head|options|all)$/;
+const ROUTER_NAME = /(?:app|router|routes?|server|fastify|instance)$/i;
+const CLIENT = /axios|fetch|superagent|supertest|client|request|^(?:ky|got|msw|nock|cy|\$|jquery)\b|\.?\$?http\b/i;
+
+function isPath(value: Value | undefined): boolean {
+  return itemsOf(value).some((item) => item instanceof Text && item.options.some((text) => /^[/*\0]/.test(text)));
+}
+
+export function nodeFrameworks(routing: Routing): Framework {
+  const { program } = routing;
+  /** Those from `route(path)`, whose verbs take no path. */
+  const endpoints = new Set<Router>();
+
+  function declare(router: Router, { name, args, place }: Site, doubtful = false): Router {
+    const methods = name === 'all' || !VERB.test(name) ? ANY_METHOD : only(name === 'del' ? 'delete' : name);
+    if (endpoints.has(router)) return routing.add(router, undefined, methods, place);
+    // Koa may name a route before its path.
+    const path = args.length > 2 && args[1] instanceof Text && !isPath(args[0]) ? args[1] : args[0];
+    return args.length < 2 ? router : routing.add(router, path, methods, place, doubtful);
+  }
+
+  function use(parent: Router, { args }: Site): void {
+    const [first] = args;
+    const prefix = itemsOf(first)[0] instanceof Text ? first : undefined;
+    // A first argument that cannot be told is middleware, or a prefix from a setting.
+    const mayBePrefix =
+      first instanceof Opaque && args.length > 1 && (!first.name.endsWith('()') || /config|env|path/i.test(first.name));
+    for (const arg of args.flatMap(itemsOf)) {
+      const child = routing.known(Modules.defaultOf(arg));
+      if (child) routing.mount(parent, child, mayBePrefix ? new Text(['', HOLE]) : prefix);
+      else if (prefix && arg === args.at(-1) && arg instanceof Opaque && !arg.name.endsWith('()'))
+        routing.mountUnknown(prefix);
+    }
+  }
+
+  function plugIn(parent: Router, plugin: Value | undefined, options: Value | undefined): void {
+    const closure = plugin && Modules.defaultOf(plugin);
+    if (!(closure instanceof Closure)) return;
+    const prefix = options instanceof Scope ? options.get('prefix') : options;
+    const isShared = closure.annotations.some(({ name }) => name.startsWith('fastify-plugin'));
+    program.invoke(closure, [isShared ? parent : routing.child(parent, prefix), options ?? new Opaque()]);
+  }
+
+  /** @fastify/autoload gives each plugin in a folder the prefix of its subfolder. */
+  function autoload(parent: Router, site: Site): void {
+    const written = textsOf(option(site, 'dir'))[0]?.split(HOLE).at(-1) ?? '';
+    const folder = absolutePath(parentOf(site.file.path), `./${written}`);
+    const options = option(site, 'options');
+    const base = routing.child(parent, options instanceof Scope ? options.get('prefix') : options);
+    for (const file of written ? program.modules.files : []) {
+      if (file.language !== 'js' || !isWithin(folder, file.path)) continue;
+      const module = program.modules.import(file, `./${relativePath(parentOf(file.path), file.path)}`);
+      const inFolder = relativePath(folder, parentOf(file.path))
+        .replace(/^\.$/, '')
+        .replace(/(^|\/)_/g, '$1:');
+      const own =
+        file.text.includes('autoPrefix') || file.text.includes('prefixOverride') || option(site, 'dirNameRoutePrefix');
+      plugIn(routing.child(base, new Text([own ? HOLE : inFolder])), module, undefined);
+    }
+  }
+
+  function onRouter(router: Router, site: Site): Value {
+    const { name, args, place } = site;
+    const [first, second] = args;
+    if (VERB.test(name) || name.includes(HOLE) || name === '') return declare(router, site);
+    if (name === 'use' || (name === 'route' && second)) use(router, site);
+    else if (name === 'prefix') router.prefix = first;
+    else if (name === 'basePath') return routing.child(router, first);
+    else if (name === 'register' && first instanceof Opaque && /autoload/.test(first.name)) autoload(router, site);
+    else if (name === 'register' && isPath(first)) routing.add(router, first, methodsIn(second), place);
+    else if (name === 'register') plugIn(router, first, second);
+    else if (name === 'route' && (first instanceof Text || first instanceof Opaque || isPath(first))) {
+      const endpoint = routing.child(router, first);
+      endpoints.add(endpoint);
+      // An unknown argument may as well be Fastify's whole definition of a route.
+      return first instanceof Opaque && !/express|Router/.test(site.file.text)
+        ? routing.add(endpoint, undefined, ANY_METHOD, place)
+        : endpoint;
+    } else if (name === 'route') {
+      for (const each of itemsOf(first))
+        if (each instanceof Scope)
+          routing.add(
+            router,
+            each.get('url') ?? each.get('path') ?? new Opaque(),
+            methodsIn(each.get('method')),
+            place,
+          );
+    }
+    return router;
+  }
+
+  /** A parameter or a package's object is a router when it is used as one. */
+  function onUnknown(receiver: Value, site: Site): Value | undefined {
+    const { name, args, receiverName } = site;
+    const origin = receiver instanceof Opaque ? receiver.name : '';
+    const isNamedSo = ROUTER_NAME.test(receiverName);
+    if (CLIENT.test(origin) || (!isNamedSo && CLIENT.test(receiverName))) return undefined;
+    if (name === 'use' && args.some((arg) => routing.known(arg))) return onRouter(routing.assume(receiver), site);
+    if (name === 'register' && (isNamedSo || option(site, 'prefix'))) return onRouter(routing.assume(receiver), site);
+    if (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof List))
+      return onRouter(routing.assume(receiver), site);
+    if (!VERB.test(name) || args.length < 2) return undefined;
+    const last = args.at(-1);
+    const hasHandler = last instanceof Closure || (last instanceof Scope && last.get('handler') !== undefined);
+    if (!isPath(args[0]) && !(isNamedSo && hasHandler)) return undefined;
+    if (isNamedSo || hasHandler) return declare(routing.assume(receiver), site);
+    if (!site.awaited && last instanceof Opaque && !textsOf(args[0])[0]?.startsWith(HOLE) && last.name.includes('.'))
+      declare(routing.router(false), site, true);
+    return undefined;
+  }
+
+  return {
+    language: 'js',
+    call(site) {
+      const { receiver, callee, args } = site;
+      const router = routing.known(receiver);
+      if (router) return onRouter(router, site);
+      const origin = callee instanceof Opaque ? callee.name : '';
+      if (APPLICATION.test(origin)) return routing.router(true);
+      if (ROUTER.test(origin)) return routing.router(false, option(site, 'prefix'));
+      if (origin === 'koa-mount' || origin === 'koa-compose') {
+        const wrapper = routing.router(false);
+        use(wrapper, site);
+        return wrapper;
+      }
+      return receiver && args.length > 0 && !(receiver instanceof Text) ? onUnknown(receiver, site) : undefined;
+    },
+  };
+}

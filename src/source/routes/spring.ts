@@ -1,0 +1,94 @@
+// Spring's annotations and router functions, and JAX-RS.
+import type { CodeFile } from '../code-files.js';
+import type { Framework } from '../program/program.js';
+import { type Annotation, type Closure, concat, Opaque, Text, textsOf, type Value } from '../program/values.js';
+import { HOLE } from '../syntax/literals.js';
+import { annotationOf, type Controller, methodsOf } from './controllers.js';
+import { ANY_METHOD, type Methods, methodsIn, only, type Routing } from './routing.js';
+import { PerApplication } from './settings.js';
+
+const MAPPING = /^(Get|Post|Put|Patch|Delete|Request)(?:Mapping|Exchange)$/;
+const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
+const CONTEXT_PATH =
+  /^[^#\n]{0,80}?(?:context-?[pP]ath|servlet\.path|webflux\.base-path|^ +base-path)[ \t]*[:=][ \t]*["']?([^\s"'#]+)/gm;
+
+/** A `${property}` is its default, or anything. */
+function withProperties(texts: readonly string[]): string[] {
+  const filled = (text: string, fill: (fallback: string | undefined) => string): string =>
+    text.replace(/\\?\$\{[^{}:]{0,200}(?::([^{}]{0,200}))?\}/g, (_, fallback) => fill(fallback));
+  return texts.flatMap((text) => [filled(text, (fallback) => fallback ?? HOLE), filled(text, () => HOLE)]);
+}
+
+function pathOf(annotation: Annotation | undefined): Value {
+  const written = annotation && (annotation.named.get('value') ?? annotation.named.get('path') ?? annotation.args[0]);
+  const texts = textsOf(written);
+  return new Text(texts.length > 0 ? withProperties(texts) : ['']);
+}
+
+export function spring(routing: Routing, settings: readonly CodeFile[]): Framework {
+  const classes: Controller[] = [];
+  const contextPaths = new PerApplication();
+  const addedPrefixes = new PerApplication();
+  // Contracts are written with the context path as often as without.
+  for (const { path, text } of settings)
+    for (const [, value = ''] of text.matchAll(CONTEXT_PATH)) contextPaths.add(path, ['', ...withProperties([value])]);
+
+  function mappingsOf({ annotations }: Closure, usual: Methods): [Annotation, Value, Methods][] {
+    return annotations.flatMap((each): [Annotation, Value, Methods][] => {
+      const verb = MAPPING.exec(each.name)?.[1];
+      if (verb === 'Request')
+        return [[each, pathOf(each), each.named.has('method') ? methodsIn(each.named.get('method')) : usual]];
+      if (verb) return [[each, pathOf(each), only(verb)]];
+      return VERB.test(each.name) && each.args.length === 0
+        ? [[each, pathOf(annotations.find(({ name }) => name === 'Path')), only(each.name)]]
+        : [];
+    });
+  }
+
+  function declare({ type, place }: Controller, inherited: ReadonlySet<Value>): void {
+    const isController = type.annotations.some(({ name }) => /Controller$/.test(name));
+    const isClient = type.annotations.some(({ name }) => /Client$|^HttpExchange$/.test(name));
+    if (!isController && (isClient || inherited.has(type))) return;
+    const mapping = annotationOf(type, /^(?:RequestMapping|HttpExchange|Path)$/);
+    const methods = methodsOf(type);
+    const mappings = methods.flatMap((method) => mappingsOf(method, methodsIn(mapping?.named.get('method'))));
+    if (!isController && !mapping && mappings.length === 0) return;
+    const prefix = concat(
+      [new Text(contextPaths.at(place.file)), new Text(addedPrefixes.at(place.file)), pathOf(mapping)],
+      '/',
+    );
+    const router = routing.router(mapping?.name !== 'Path', prefix);
+    // With no body and no class that implements it, a mapping describes a route and serves none.
+    const isAbstract = !isController && type.methods.every(({ node }) => node.range.end === 0);
+    for (const [{ place: at, name }, path, served] of mappings)
+      if (isController || !name.endsWith('Exchange')) routing.add(router, path, served, at, isAbstract);
+    // A base class or generated interface that is not in the source may hold mappings of its own.
+    const overrides = type.methods.some(
+      ({ annotations }) => annotations.length === 1 && annotations[0]?.name === 'Override',
+    );
+    const hasUnseenBase = type.lineage().some((base) => base instanceof Opaque);
+    if (isController && hasUnseenBase && (overrides || mappings.length === 0))
+      routing.add(router, new Text([HOLE]), ANY_METHOD, place);
+  }
+
+  return {
+    language: 'java',
+    call({ name, args, file, place, receiverName }) {
+      const [first] = args;
+      const isPath = first instanceof Text && first.options.every((text) => text.startsWith('/'));
+      if (name === 'addPathPrefix') addedPrefixes.add(file.path, ['', ...textsOf(first)]);
+      else if (isPath && VERB.test(name)) routing.add(routing.router(false), first, only(name), place);
+      else if (isPath && VERB.test(name.toUpperCase()) && /^(?:app|router|routes)$/.test(receiverName))
+        routing.add(routing.router(false), first, only(name), place);
+      return undefined;
+    },
+    defined(type, place) {
+      if (type.file.language === 'java') classes.push({ type, place });
+    },
+    finish() {
+      const mapped = classes.filter(({ type }) => /Controller|Mapping|@Path/.test(type.file.text));
+      const inherited = new Set(mapped.flatMap(({ type }) => type.lineage().slice(1)));
+      for (const each of mapped) declare(each, inherited);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+/** `other` is searched for words and paths, and never parsed. Kotlin is read as Java. */
+export type Language = 'js' | 'python' | 'java' | 'go' | 'other';
+
+const ENDINGS: Readonly<Record<Language, string>> = {
+  js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
+  python: 'py',
+  java: 'java kt',
+  go: 'go',
+  other: 'rs rb php cs scala groovy swift dart ex exs c cc cpp feature',
+};
+
+const BY_ENDING = new Map(
+  Object.entries(ENDINGS).flatMap(([language, endings]) =>
+    endings.split(' ').map((ending) => [ending, language as Language] as const),
+  ),
+);
+
+export function endingOf(path: string): string {
+  return path.slice(path.lastIndexOf('.') + 1);
+}
+
+export function withoutEnding(path: string): string {
+  return languageOf(path) ? path.slice(0, path.lastIndexOf('.')) : path;
+}
+
+export function languageOf(path: string): Language | undefined {
+  return BY_ENDING.get(endingOf(path));
+}
