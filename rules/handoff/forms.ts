@@ -25,7 +25,9 @@ export function formsOf(graph: Graph): Form[] {
       const context = contextOf(handoff, graph);
       const entries = handoff.template.parts.flatMap(({ key, entries: spec }) =>
         (handoff.parts.get(key)?.entries ?? []).map((form) => {
-          const [title = ''] = form.heading.text.replaceAll('*', '').split(':');
+          const written = form.heading.text.replaceAll('*', '');
+          // In `Issue 1: …` the label tells the entries apart; in `Task: login`, what follows it does.
+          const [title = ''] = spec?.anywhere ? written.replace(':', '').split('\n') : written.split(':');
           return { context, form, specs: spec?.parts ?? [], name: `${nameOf(handoff)}, ${title.slice(0, 40)}` };
         }),
       );
