@@ -14,6 +14,7 @@ import { reportCommand } from './report.js';
 import { rulesCommand } from './rules.js';
 import { traceCommand } from './trace.js';
 import { validateCommands } from './validate.js';
+import { validateContractsCommand } from './validate-contracts.js';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
@@ -29,6 +30,7 @@ export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   hookCommand,
   lspCommand,
   validateCommands,
+  validateContractsCommand,
   explainCommand,
   rulesCommand,
 ];
