@@ -16,11 +16,12 @@ export interface CheckOptions {
   lang?: 'en' | 'zh';
   config?: string;
   dialect?: string;
+  results?: readonly string[];
 }
 
 /** Gives what `tracelint check --format json` prints. Rejects with a `UsageError` where the command would exit 2. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
-  const { paths, cwd = process.cwd(), grade, phase, lang, config, dialect } = options;
+  const { paths, cwd = process.cwd(), grade, phase, lang, config, dialect, results } = options;
   const project = await openProject({ paths, cwd, grade, phase, lang, config, dialect });
-  return (await checkGraphs(project, loadGraphs(project, paths))).result;
+  return (await checkGraphs(project, loadGraphs(project, paths), { results })).result;
 }

@@ -4,6 +4,7 @@ import type { Graph } from '../model/graph.js';
 import type { Project } from '../model/project.js';
 import type { CheckResult } from '../model/result.js';
 import type { Rule } from '../model/rule.js';
+import { surveySource } from './survey-source.js';
 
 /** A finished check, with what its reports need. */
 export interface Run {
@@ -15,6 +16,8 @@ export interface Run {
 export interface CheckRequest {
   /** Runs only these rules. */
   select?: (rule: Rule) => boolean;
+  /** Patterns of JUnit XML files. */
+  results?: readonly string[];
 }
 
 export async function checkGraphs(
@@ -22,5 +25,6 @@ export async function checkGraphs(
   graphs: readonly Graph[],
   request: CheckRequest = {},
 ): Promise<Run> {
+  await surveySource(project, graphs, request);
   return { project, graphs, result: judge(project, graphs, { rules, select: request.select }) };
 }

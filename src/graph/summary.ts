@@ -1,10 +1,12 @@
 import type { Graph } from '../model/graph.js';
 import { relativePath } from '../model/paths.js';
 import type { WorkspaceSummary } from '../model/result.js';
+import { testFiguresOf } from './test-figures.js';
 
 export function summaryOf(graph: Graph, cwd: string): WorkspaceSummary {
   const { root, dialect, grade, phase, kinds, handoffs } = graph.workspace;
   const counts = kinds.map(({ name }) => [name, graph.ofKind(name).length] as const).filter(([, count]) => count > 0);
+  const tests = testFiguresOf(graph);
   return {
     root: relativePath(cwd, root),
     dialect,
@@ -25,5 +27,6 @@ export function summaryOf(graph: Graph, cwd: string): WorkspaceSummary {
       })),
     files: graph.files.size,
     handoffs: handoffs.filter(({ headless }) => !headless).length,
+    ...(tests && { tests }),
   };
 }

@@ -1,5 +1,7 @@
 // The shape of `--format json` and of the library's result. Fields may be added, and never renamed or removed.
 
+import type { TestFigure } from './test-figure.js';
+
 export type Severity = 'error' | 'warning' | 'note';
 
 /** `file` is relative to the working directory. Lines and columns start at 1; `endColumn` is one past the end. */
@@ -59,6 +61,8 @@ export interface WorkspaceSummary {
   coverage: CoverageFigure[];
   files: number;
   handoffs: number;
+  /** Only where tests were read: from phase 5, or with `--results`. */
+  tests?: TestFigure[];
 }
 
 export interface Summary {

@@ -6,6 +6,7 @@ import { printable } from './printable.js';
 import type { Report } from './report.js';
 import { mostSevere } from './severest.js';
 import { type Style, styleFor } from './style.js';
+import { testLines } from './test-lines.js';
 import { formatFinding } from './text-finding.js';
 import { describeVerdict } from './verdict.js';
 import { counted, describeCoverage, describeWorkspace } from './words.js';
@@ -26,6 +27,7 @@ function workspaceLines(workspace: WorkspaceSummary, report: Report, style: Styl
     `${style.bold(printable(workspace.root))}  ${printable(describeWorkspace(workspace, report.lang))}`,
     ...(counts.length > 0 ? [`  ${style.dim(printable(counts.join(', ')))}`] : []),
     ...(coverage.length > 0 ? [`  ${coverage.join('   ')}`] : []),
+    ...testLines(workspace.tests, report.lang, style),
   ];
 }
 
