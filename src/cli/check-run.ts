@@ -11,6 +11,7 @@ import { type Progress, progressLine } from './progress.js';
 export interface CheckFlags extends ProjectFlags, OutputFlags {
   errorOnUnmatched: boolean;
   staged?: boolean;
+  results?: string[];
   baseline?: string;
   updateBaseline?: boolean;
   fix?: boolean;
@@ -66,7 +67,7 @@ export async function runCheck(paths: string[], flags: CheckFlags, io: Io, sourc
     const { project, graphs, remarks } = await (flags.staged
       ? loadStaged(paths, flags, io, progress)
       : load(paths, flags, io, source, progress));
-    const run = await checkGraphs(project, graphs);
+    const run = await checkGraphs(project, graphs, { results: flags.results });
     return await withBaseline({ run, remarks }, flags);
   } finally {
     progress.clear();

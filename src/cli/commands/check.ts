@@ -4,6 +4,7 @@ import { type CheckFlags, runCheck } from '../check-run.js';
 import type { Io } from '../io.js';
 import { withProjectOptions } from '../options.js';
 import { deliver, openOutputs, withOutputOptions } from '../outputs.js';
+import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
 const CLASHES: readonly [keyof CheckFlags, keyof CheckFlags, reason: string][] = [
   ['staged', 'watch', 'one reads the index and the other the work tree'],
@@ -29,6 +30,7 @@ export function checkCommand(program: Command, io: Io): void {
     .description('check the workspaces under or around the paths')
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .option('--staged', 'check what git will commit, in the workspaces that the commit touches')
+    .addOption(resultsOption())
     .option('--baseline <file>', 'leave out the findings that this file records')
     .option('--update-baseline', 'record the present findings in the --baseline file')
     .option('--fix', 'apply the safe fixes, then check')
@@ -36,6 +38,7 @@ export function checkCommand(program: Command, io: Io): void {
     .option('--no-error-on-unmatched', 'pass when there is no workspace')
     .action(async (paths: string[], flags: CheckFlags) => {
       refuseClashes(flags);
+      refuseExpandedResults(paths, flags.results);
       const outputs = await openOutputs(flags);
       if (flags.watch) await (await import('../watch.js')).watch(paths, flags, outputs, io);
       const { run, remarks } = await runCheck(paths, flags, io);
