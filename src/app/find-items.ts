@@ -1,3 +1,4 @@
+import { essenceOf } from '../edit/spelling.js';
 import { placeOf } from '../graph/places.js';
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
@@ -9,19 +10,10 @@ import { loadGraphs } from './load-graphs.js';
 
 const WORKSPACES_NAMED = 5;
 
-/** Equal for `AC-001`, `ac_1` and `ＡＣ－００１`. */
-function looseSpelling(id: string): string {
-  const parts = id
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/\d+|[\p{L}\p{M}]+/gu) ?? [id];
-  return parts.map((part) => part.replace(/^0+(?=\d)/, '')).join(' ');
-}
-
 function notFound(graphs: readonly Graph[], id: string, cwd: string): UsageError {
-  const loose = looseSpelling(id);
+  const loose = essenceOf(id);
   for (const graph of graphs) {
-    const link = graph.links.find((each) => looseSpelling(each.id) === loose);
+    const link = graph.links.find((each) => essenceOf(each.id) === loose);
     if (!link) continue;
     const { file, line } = placeOf(graph, link.span, cwd);
     return new UsageError(`${link.id} is cited at ${file}:${line}, and nothing defines it`);
@@ -37,12 +29,10 @@ export function findItems(project: Project, id: string, path: string | undefined
   const graphs = loadGraphs(project, path === undefined ? [] : [path]);
   const matching = (matches: (item: Item) => boolean): { graph: Graph; items: Item[] }[] =>
     graphs.map((graph) => ({ graph, items: graph.items.filter(matches) })).filter(({ items }) => items.length > 0);
-  const loose = looseSpelling(id);
+  const loose = essenceOf(id);
   const exact = matching((item) => item.id === id);
   const found =
-    exact.length > 0
-      ? exact
-      : matching((item) => [item.id, `${item.kind} ${item.id}`].map(looseSpelling).includes(loose));
+    exact.length > 0 ? exact : matching((item) => [item.id, `${item.kind} ${item.id}`].map(essenceOf).includes(loose));
   if (!found[0]) throw notFound(graphs, id, project.cwd);
   if (found.length === 1) return found[0];
   const roots = found.slice(0, WORKSPACES_NAMED).map(({ graph }) => relativePath(project.cwd, graph.workspace.root));
