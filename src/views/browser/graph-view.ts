@@ -40,12 +40,21 @@ export class GraphView {
       choice.set(first);
       this.focus();
     });
-    choice.onChange(() => this.update());
+    choice.onChange(() => {
+ this.update();
+ this.reveal();
+});
     this.update();
   }
 
   focus(): void {
     this.drawing?.nodeOf(this.choice.entry)?.focus();
+  }
+
+  /** Scrolls to the chosen item. */
+  reveal(): void {
+    const chosen = this.choice.entry;
+    if (chosen) this.drawing?.nodeOf(chosen)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** An exact ID comes first. */
@@ -91,8 +100,6 @@ export class GraphView {
     }
     this.drawing.light();
     if (hadFocus && isNew) this.focus();
-    if (this.choice.entry)
-      this.drawing.nodeOf(this.choice.entry)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   private partButtons(): Child {

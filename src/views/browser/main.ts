@@ -21,8 +21,7 @@ let page: WorkspacePage;
 
 function open(workspace: PageWorkspace, address: Address = {}): void {
   current = workspace;
-  page = new WorkspacePage(workspace, address);
-  fill(slot, page.element);
+  page = new WorkspacePage(workspace, address, slot);
   list.update();
 }
 

@@ -5,6 +5,8 @@ export interface Tab {
   label: Child;
   /** Called when the tab is first opened. */
   draw(): HTMLElement;
+  /** Called each time, once it can be seen. */
+  onShown?(): void;
 }
 
 export class Tabs {
@@ -43,6 +45,7 @@ export class Tabs {
       panel.hidden = !isOpen;
       if (isOpen && !panel.hasChildNodes()) panel.append(tab.draw());
     }
+    this.entries.find(({ tab }) => tab.name === name)?.tab.onShown?.();
     this.onOpen();
   }
 }

@@ -4,7 +4,7 @@ import { type Address, writeAddress } from './address.js';
 import { Choice } from './choice.js';
 import { coverageCards } from './coverage.js';
 import { detailsPanel } from './details.js';
-import { el } from './dom.js';
+import { el, fill } from './dom.js';
 import { findingsView } from './findings-view.js';
 import { GraphView } from './graph-view.js';
 import { markChosenChips } from './marks.js';
@@ -31,16 +31,17 @@ function heading({ root, description, kinds, items }: Workspace): HTMLElement {
   );
 }
 
-/** All that the report shows of one workspace. */
+/** All that the report shows of one workspace, drawn into `slot`. */
 export class WorkspacePage {
-  readonly element: HTMLElement;
+  private readonly element: HTMLElement;
   private readonly choice = new Choice();
   private readonly details = detailsPanel(this.choice);
   private readonly tabs: Tabs;
+  private graph: GraphView | undefined;
   /** Where the focus was when an item was last chosen outside the details. */
   private origin: Element | null = null;
 
-  constructor(source: PageWorkspace, address: Address) {
+  constructor(source: PageWorkspace, address: Address, slot: HTMLElement) {
     const { choice, details } = this;
     const workspace = linkWorkspace(source);
     const { root, findings, summary, items } = workspace;
@@ -48,14 +49,19 @@ export class WorkspacePage {
       writeAddress({ workspace: root, view: this.tabs.current, kind: choice.entry?.kind.name, item: choice.entry?.id });
     const tone = summary.errors > 0 ? 'bad' : summary.warnings > 0 ? 'warn' : 'quiet';
     const count = el('span', `badge ${tone}`, figure(findings.length));
+    const drawGraph = (): HTMLElement => {
+ this.graph = new GraphView(workspace, choice);
+ return this.graph.element;
+};
     const views = [
-      { name: 'graph', label: words.views.graph, draw: () => new GraphView(workspace, choice).element },
+      { name: 'graph', label: words.views.graph, draw: drawGraph, onShown: () => this.graph?.reveal() },
       { name: 'matrix', label: words.views.matrix, draw: () => matrixView(workspace, choice) },
       { name: 'findings', label: [words.views.findings, ' ', count], draw: () => findingsView(workspace, choice) },
     ];
     this.tabs = new Tabs(views, remember);
     const body = el('div', 'panes', this.tabs.element, details);
     this.element = el('div', 'workspace', heading(workspace), coverageCards(workspace, choice), body);
+    fill(slot, this.element);
     choice.onOpen = () => details.focus();
     choice.onChange(() => {
       if (!details.contains(document.activeElement)) this.origin = document.activeElement;
