@@ -2,6 +2,8 @@ import type { CoverageFigure, Finding, Severity, WorkspaceSummary } from '../mod
 import { meets } from '../model/share.js';
 import { markdownCode, markdownTable, markdownText } from './markdown-text.js';
 import type { Report } from './report.js';
+import { styleFor } from './style.js';
+import { testLines } from './test-lines.js';
 import { describeVerdict } from './verdict.js';
 import { counted, describeCoverage, describeWorkspace } from './words.js';
 
@@ -45,11 +47,15 @@ function coverageCell(figure: CoverageFigure, { lang }: Report): string {
 
 function workspaceRow(workspace: WorkspaceSummary, report: Report): string[] {
   const counts = Object.entries(workspace.counts).map(([kind, count]) => `${count} ${kind}`);
+  const coverage = workspace.coverage.map((figure) => coverageCell(figure, report)).join(', ');
+  const tests = testLines(workspace.tests, report.lang, styleFor(false)).map((line) =>
+    markdownText(line.trim().replaceAll('   ', ' · ')),
+  );
   return [
     markdownText(report.repositoryPath(workspace.root)),
     markdownText(describeWorkspace(workspace, report.lang)),
     markdownText(counts.join(', ')),
-    workspace.coverage.map((figure) => coverageCell(figure, report)).join(', '),
+    [coverage, ...tests].filter(Boolean).join('<br>'),
   ];
 }
 

@@ -117,6 +117,12 @@ describe('markdown', () => {
     expect(text).toContain(`- \`${SPEC}:33\` TC-003 tests AC-040, which is not defined`);
   });
 
+  test('gives the test results, where they were read', async () => {
+    const xml = '<testsuite><testcase name="TC-001 asks for a link"/></testsuite>';
+    const repository = fixture('password-reset').write({ 'results.xml': xml });
+    expect(await report(repository, 'markdown', '--results', 'results.xml')).toMatch(/<br>tests +TC 1 passed/);
+  });
+
   test('no name or text becomes markup or a mention', async () => {
     const nodes = nodesOf(parseMarkdown(await report(oddWorkspace(), 'markdown')));
     const valuesOf = (wanted) => nodes.filter(({ type }) => type === wanted).map(({ value }) => value);
