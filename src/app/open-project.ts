@@ -24,6 +24,8 @@ export interface ProjectOptions {
   dialect?: string;
   /** The disk by default. */
   tree?: FileTree;
+  /** Stands for the disk, so that a watch sees every file that is read. */
+  disk?: FileTree;
   /** Pass one to keep what it has parsed between runs. */
   parser?: Project['parser'];
 }
@@ -50,7 +52,7 @@ function chooseDialects(config: Config, name: string | undefined): readonly Dial
 }
 
 export async function openProject(options: ProjectOptions): Promise<Project> {
-  const { tree = diskTree(), parser = new Parser(), grade, phase } = options;
+  const { disk = diskTree(), tree = disk, parser = new Parser(), grade, phase } = options;
   expectOneOf('grade', grade, GRADES);
   expectOneOf('phase', phase, [1, 2, 3, 4, 5]);
   expectOneOf('language', options.lang, LANGUAGES);
@@ -63,9 +65,10 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
     : defaultConfig(cwd);
   return {
     tree,
+    disk,
     cwd,
     // On the disk, because a tree read from git holds no .git.
-    root: repositoryRootOf(diskTree(), start) ?? config.folder,
+    root: repositoryRootOf(disk, start) ?? config.folder,
     settings: { config, lang: options.lang ?? config.lang, grade, phase },
     dialects: chooseDialects(config, options.dialect),
     parser,
