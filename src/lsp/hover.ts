@@ -29,10 +29,13 @@ function textOf(graph: Graph, { block, fields }: Item): string {
   return isRow ? cells.map(([name, field]) => `${name}: ${field.text}`).join('\n') : text;
 }
 
+/** A bare number may be a task's or a criterion's. */
+const nameOf = ({ kind, id }: Item): string => (/\p{L}/u.test(id) ? id : `${kind} ${id}`);
+
 function coverageOf(graph: Graph, item: Item, lang: Language): string[] {
   const words = WORDS[lang];
   const linked = groupBy(graph.neighbours(item), ({ kind }) => kind);
-  const listed = (kind: string): string => localize(linked.get(kind)?.map(({ id }) => id) ?? [kind], lang);
+  const listed = (kind: string): string => localize(linked.get(kind)?.map(nameOf) ?? [kind], lang);
   const due = graph.coverage.filter(
     ({ expectation: { from, appliesTo } }) => from === item.kind && !item.retired && (appliesTo?.(item, graph) ?? true),
   );

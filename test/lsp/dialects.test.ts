@@ -23,7 +23,7 @@ async function opened(files, ...names) {
 
 test.each([
   ['Spec Kit', SPEC_KIT, `${FEATURE}/tasks.md`, '[U‸S1]', `${FEATURE}/spec.md:3`, 'Keep a list', ['US1', 'US2']],
-  ['Kiro', KIRO, '.kiro/specs/lists/tasks.md', ': 1.‸2', 'requirements.md:10', 'SHALL forget it', ['1.1', '1.2']],
+  ['Kiro', KIRO, '.kiro/specs/lists/tasks.md', ': 1.‸2', 'requirements.md:10', 'covered by task 1.1', ['1.1', '1.2']],
   [
     'OpenSpec',
     OPENSPEC,
