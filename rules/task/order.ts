@@ -1,4 +1,5 @@
 import { waitsOf } from '../../src/graph/dependencies.js';
+import { isUnreadable } from '../../src/graph/task-state.js';
 import type { Item } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Span } from '../../src/model/span.js';
@@ -25,7 +26,7 @@ export default defineRule({
     const details = graph.workspace.facts.get(taskDetails);
     for (const [task, others] of waitsOf(graph)) {
       if (!task.done || details?.get(task)?.invalidated) continue;
-      const open = others.filter(({ done, span }) => !done && !graph.files.get(span.file)?.problem);
+      const open = others.filter((other) => !other.done && !isUnreadable(graph, other));
       if (open.length === 0) continue;
       yield {
         message: 'early',

@@ -4,7 +4,7 @@ import type { Item } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
 import { type InlinedCopy, taskDetails } from '../../src/model/task.js';
 
-const COMMENT = /<!--[^>]*>/g;
+const COMMENT = /<!--[^<>]*>/g;
 const LIST_MARK = /^[ \t>]{0,40}(?:(?:[-*+]|\d{1,9}[.)]) )?(?:\[[ x]\] )?/gm;
 const ID = /(?<![a-z])(?:g|nfr|ac|api)-\d+[a-z]?(?![a-z\d])/g;
 // A point or minus before a digit is part of a number, and signs such as < and % carry meaning.

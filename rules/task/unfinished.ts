@@ -1,3 +1,4 @@
+import { isUnreadable } from '../../src/graph/task-state.js';
 import type { Item } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
 
@@ -23,8 +24,8 @@ export default defineRule({
     const isOpenTask = ({ kind, done, retired }: Item): boolean =>
       graph.kind(kind)?.role === 'task' && !done && !retired;
     for (const task of graph.withRole('task')) {
-      // An open subtask is why its parent is open, and of an unreadable file nothing is known.
-      if (task.done || graph.children(task).some(isOpenTask) || graph.files.get(task.span.file)?.problem) continue;
+      // An open subtask is why its parent is open.
+      if (task.done || graph.children(task).some(isOpenTask) || isUnreadable(graph, task)) continue;
       const status = task.fields.get('status');
       if (status?.text) yield { message: 'status', span: status, id: task.id, data: { status: status.text } };
       else yield { message: 'open', span: task.span, id: task.id };

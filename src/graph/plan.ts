@@ -4,6 +4,7 @@ import type { Item, Link } from '../model/item.js';
 import { MODEL_FOR_COMPLEXITY, MODELS, taskDetails, taskSetting } from '../model/task.js';
 import { circlesOf, dependencyOrder, type Waits, waitsOf } from './dependencies.js';
 import { type Conflict, claimsOf, conflictsOf } from './file-claims.js';
+import { isUnreadable } from './task-state.js';
 
 export interface Executor {
   /** Absent for the project's own repository. */
@@ -103,11 +104,9 @@ export function planOf(graph: Graph): Plan {
   const ordered = new Set(order);
   const batches = batchesOf(graph, waits, order);
   const byRepo = groupBy(batches.flat(), (task) => details?.get(task)?.repo);
-  const isUnreadable = (task: Item): boolean =>
-    graph.files.get(task.span.file)?.problem !== undefined ||
-    (details?.get(task)?.frontMatterFaults ?? []).some(({ key }) =>
-      [undefined, 'depends_on', 'files', 'repo'].includes(key),
-    );
+  const cannotBePlanned = (task: Item): boolean =>
+    isUnreadable(graph, task) ||
+    (details?.get(task)?.frontMatterFaults ?? []).some(({ key = '' }) => ['depends_on', 'files', 'repo'].includes(key));
   return {
     batches,
     criticalPath: criticalPathOf(waits, order),
@@ -118,7 +117,7 @@ export function planOf(graph: Graph): Plan {
     unknownDependencies: tasks.flatMap((task) =>
       graph.linksFrom(task).filter((link) => link.dependency && !graph.target(link)),
     ),
-    unreadable: tasks.filter(isUnreadable),
+    unreadable: tasks.filter(cannotBePlanned),
   };
 }
 

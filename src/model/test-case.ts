@@ -13,7 +13,7 @@ export const caseTables = defineFact<readonly CaseTable[]>('test case tables');
 
 /** A field's first words, without markup or a remark: `**Ｐ1** (smoke)` is `p1`. */
 export function caseValue({ fields }: Item, name: string): string {
-  const text = (fields.get(name)?.text ?? '').normalize('NFKC').replace(/<!--[^>]*>|[*_`]/g, '');
+  const text = (fields.get(name)?.text ?? '').normalize('NFKC').replace(/<!--[^<>]*>|[*_`]/g, '');
   return (/[\p{L}\p{N}][^(]*/u.exec(text)?.[0] ?? '').trim().toLowerCase();
 }
 

@@ -48,7 +48,7 @@ describe('matrix/*', () => {
     ['TASK-002', 'TASK-003', ['warning matrix/stale TASK-003@']],
     ['AC-001~005', 'AC-001', []],
     ['AC-001~005', 'AC-099', ['error id/undefined AC-099@']],
-    ['TASK-002 | ✅', 'TASK-002 | 要等 TASK-001 完成', []],
+    ['TASK-002 | ✅', 'TASK-002 | TASK-001 完成后开始', []],
     ['| G-003 |', '| G-003 | AC-011 | - | - | - |\n| |', []],
   ])('a row changed from %s to %j', async (from, to, expected) => {
     expect(await withEdit(from, to)).toEqual(expected);
@@ -112,6 +112,8 @@ describe('a task below grade M', () => {
   it.each([
     ['# Fix it\n\nJust do.\n\n## 变更范围\n\n- [ ] `a.ts`\n', 1],
     ['# Fix it\n\n## 验收标准\n\n1. 页面显示正确\n', 0],
+    ['# Fix it\n\n## Acceptance criteria\n\nThe page is right.\n', 0],
+    ['# Fix it\n\n## Acceptance criteria\n\n<!-- later -->\n', 1],
     ['# Fix it\n\n- [ ] The page is right\n', 0],
   ])('needs criteria at gate 1: %j exits %i', async (text, code) => {
     expect((await project({ [taskFile(1)]: text }).check('--phase', '1')).code).toBe(code);

@@ -15,7 +15,7 @@ describe.each(['en', 'zh'])('init --lang %s', (lang) => {
       expect((await folder.run('init', '--grade', grade, '--phase', `${phase}`, '--lang', lang)).code).toBe(0);
       const working = await folder.check();
       expect([working.code, working.workspaces[0].grade]).toEqual([0, grade]);
-      const expected = ['doc/placeholder', 'decision/self-review', 'coverage/tests-per-goal'];
+      const expected = ['doc/placeholder', 'contract/incomplete', 'decision/self-review', 'coverage/tests-per-goal'];
       expect(rulesAt(working, 'warning').filter((rule) => !expected.includes(rule))).toEqual([]);
       expect(rulesAt(await folder.check('--phase', '1'), 'error')).toEqual(['doc/placeholder']);
     },

@@ -113,6 +113,11 @@ describe('progress', () => {
     );
   });
 
+  it('says nothing of the progress of a task whose front matter cannot be read', async () => {
+    const folder = tasks('status: done\ntitle: a: b', 'status: done\ndepends_on: task-001');
+    expect(await found(folder, 'task/', '--phase', '4')).toEqual([`error task/front-matter ${taskFile(1)}:3 TASK-001`]);
+  });
+
   it('warns of a task done before its dependency, but not of one invalidated', async () => {
     const folder = tasks(
       'status: review',

@@ -45,7 +45,11 @@ async function perform(
   const run = await (typeof scripts === 'number'
     ? runGate(project, root, scripts)
     : runScripts(project, root, scripts));
-  if (run) return deliver(run, outputs, flags, io);
+  if (run) {
+    const { writeContractReport } = await import('../../app/validate-contracts.js');
+    const judgedContracts = typeof scripts !== 'number' && scripts.includes('contracts');
+    return deliver(run, outputs, flags, io, judgedContracts ? writeContractReport(run) : []);
+  }
   io.stderr(`tracelint: no .team/ workspace in ${printable(root || '.')}; start one with "tracelint init"\n`);
   io.exitCode = 1;
 }

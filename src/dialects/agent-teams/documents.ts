@@ -1,4 +1,5 @@
 // Which documents a stage needs, and what follows when one is absent or says nothing.
+import { visibleAt } from '../../markdown/walk.js';
 import type { Document } from '../../model/document.js';
 import type { Item } from '../../model/item.js';
 import type { Localized } from '../../model/language.js';
@@ -10,6 +11,7 @@ import { absentLiteChapters, absentSpecChapters } from './chapters.js';
 import { type MainDocument, mainDocuments } from './files.js';
 import { hasIdSystem } from './grade.js';
 import { KINDS } from './kinds.js';
+import { CRITERIA_SECTION, sectionBlocks } from './sections.js';
 import { isLiteForm, type Stage } from './stage.js';
 import { DUE_PHASE, TASKING_PHASE } from './unfinished.js';
 
@@ -25,7 +27,12 @@ function missingChecklists({ files }: Stage, items: readonly Item[]): DocumentNo
   const withCriteria = new Set(criteria.map(({ block }) => block.file));
   if (mainDocuments(files).some(({ path }) => withCriteria.has(path))) return [];
   const retired = new Set(items.filter((item) => item.kind === 'TASK' && item.retired).map(({ block }) => block.file));
+  const statesCriteria = (task: Document): boolean =>
+    sectionBlocks(task, CRITERIA_SECTION).some(
+      (block) => block.type === 'fence' || visibleAt(task, block).trim() !== '',
+    );
   return files.tasks
+    .filter((task) => !statesCriteria(task))
     .filter(
       ({ path, problem, text }) => !withCriteria.has(path) && !retired.has(path) && !problem && text.trim() !== '',
     )

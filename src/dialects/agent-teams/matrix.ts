@@ -1,3 +1,4 @@
+import { headersOf } from '../../markdown/fields.js';
 import { allBlocks, blocksIn, visibleAt } from '../../markdown/walk.js';
 import { countWhile } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
@@ -15,6 +16,7 @@ const FRACTION = /(?<![\d/.-])(\d{1,9}) ?\/ ?(\d{1,9})(?![\d/%])(?:[*_ ]{0,5}\((
 const PERCENT = /(?<![\d.])(\d{1,3}(?:\.\d{1,9})?) ?%/g;
 /** What may stand between a pair and its percentage. Other words, such as "at least", make that an aim. */
 const PLAIN_LEAD = /^(?:[\s*_`:|=]|覆盖率|覆盖|coverage)*$/i;
+const REMARKS = /状态|备注|说明|描述|status|note|remark|comment|description/;
 const FIGURE_REACH = 120;
 
 /** The numbers in the text that follows a pair such as `G→AC`. */
@@ -57,8 +59,13 @@ function rowsIn(document: Document, sections: readonly Range[], links: readonly 
   const before = (offset: number): number => countWhile(cited, ({ span }) => span.start < offset);
   return sections
     .flatMap((section) => allBlocks(blocksIn(document, section)))
-    .flatMap((block) => (block.type === 'table' ? block.rows : []))
-    .map(({ start, end }) => cited.slice(before(start), before(end)));
+    .flatMap((table) => {
+      if (table.type !== 'table') return [];
+      const isRemark = headersOf(document, table).map((header) => REMARKS.test(header));
+      return table.rows.map(({ cells }) =>
+        cells.flatMap(({ start, end }, column) => (isRemark[column] ? [] : cited.slice(before(start), before(end)))),
+      );
+    });
 }
 
 /** Reads traceability.md, and the matrix and coverage sections of the other documents. */

@@ -3,6 +3,7 @@ import { blocksIn, sectionBody, visibleAt } from '../../markdown/walk.js';
 import type { Block, Document } from '../../model/document.js';
 import type { Range } from '../../model/span.js';
 
+export const CRITERIA_SECTION = /验收|acceptance|criteria/;
 /** Where a task lists the files that it changes. */
 export const SCOPE_SECTION = /^(?:变更范围|scopeofchanges?|changescope|scope|files)$/;
 

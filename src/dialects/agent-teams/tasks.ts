@@ -11,7 +11,7 @@ import { anchorOf } from '../shared/anchor.js';
 import { type IdScanner, linkOf, type ParsedId } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
 import { TASK_FILE } from './files.js';
-import { SCOPE_SECTION, sectionBlocks, sectionsTitled } from './sections.js';
+import { CRITERIA_SECTION, SCOPE_SECTION, sectionBlocks, sectionsTitled } from './sections.js';
 
 export interface TaskFile {
   document: Document;
@@ -104,7 +104,7 @@ function checklistIn(blocks: readonly Block[]): ListItem[] {
 
 /** At grades S and S+ a task's checklist is its own criteria, numbered within the task. */
 export function ownCriteria({ document, item: task }: TaskFile, scanner: IdScanner): { items: Item[]; links: Link[] } {
-  const section = sectionBlocks(document, /验收|acceptance|criteria/);
+  const section = sectionBlocks(document, CRITERIA_SECTION);
   const boxes = checklistIn(section.length > 0 ? section : document.blocks);
   const scope = sectionsTitled(document, (title) => SCOPE_SECTION.test(title));
   const found = boxes.flatMap((box, index) => {

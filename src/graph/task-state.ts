@@ -1,0 +1,9 @@
+import type { Graph } from '../model/graph.js';
+import type { Item } from '../model/item.js';
+import { taskDetails } from '../model/task.js';
+
+/** Of a task whose file or front matter cannot be read, nothing is known. */
+export function isUnreadable(graph: Graph, task: Item): boolean {
+  const faults = graph.workspace.facts.get(taskDetails)?.get(task)?.frontMatterFaults ?? [];
+  return graph.files.get(task.span.file)?.problem !== undefined || faults.some(({ key }) => key === undefined);
+}
