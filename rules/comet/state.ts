@@ -146,7 +146,7 @@ function* planFaults(path: string, { state, planAbsence, isInArchive }: CometCha
   const folder = path.replaceAll('\\', '/').replace(/^\.\//, '').split('/').slice(0, -1).join('/');
   // Many projects keep their plans out of git, so with no folder of plans the absence proves nothing.
   if (planAbsence === 'file') yield { ...about, message: hasLeftBuild(state) ? 'noPlan' : 'planUnseen' };
-  else if (planAbsence && hasLeftBuild(state)) yield { ...about, message: 'planUnseen' };
+  else if (planAbsence && hasLeftBuild(state) && !isInArchive) yield { ...about, message: 'planUnseen' };
   else if (!planAbsence && !isInArchive && folder !== PLANS_FOLDER) yield { ...about, message: 'planElsewhere' };
 }
 

@@ -120,9 +120,9 @@ export const messages = {
   dropsScenario: {
     en: [
       'MODIFIED "{id}" drops {scenarios}',
-      'a MODIFIED block replaces the whole requirement, so copy each scenario from {main}',
+      'a MODIFIED block replaces the whole requirement, so copy each scenario from {main}, with its heading unchanged',
     ],
-    zh: ['MODIFIED「{id}」丢掉了场景 {scenarios}', 'MODIFIED 会整体替换原需求，请从 {main} 复制这些场景'],
+    zh: ['MODIFIED「{id}」丢掉了场景 {scenarios}', 'MODIFIED 会整体替换原需求，请从 {main} 复制这些场景，标题保持不变'],
   },
   overlap: {
     severity: 'warning',

@@ -12,6 +12,10 @@ const messages = {
     en: ['the Purpose section is empty', 'say what this capability is for'],
     zh: ['Purpose 章节是空的', '请写明这项能力的用途'],
   },
+  orphanScenario: {
+    en: ['this scenario belongs to no requirement', 'put "### Requirement: …" and its text above it'],
+    zh: ['这个场景不属于任何需求', '请在它上方加上 "### Requirement: …" 及其正文'],
+  },
   outside: {
     en: [
       'requirement "{id}" is outside the Requirements section, so OpenSpec does not see it',
@@ -73,6 +77,7 @@ export default defineRule({
     for (const file of graph.workspace.facts.get(specFiles) ?? []) {
       yield* looseForms(file);
       if (!file.isDelta) yield* outsideSection(file);
+      if (file.orphanScenario) yield { message: 'orphanScenario', span: file.orphanScenario };
       if (file.purpose?.isEmpty) yield { message: 'noPurpose', span: file.purpose.span };
     }
     for (const { title, statement, unlabelled } of requirementsInForce(graph))

@@ -56,6 +56,8 @@ export interface SpecFile {
   /** Headings that name an operation. */
   operationHeadings: Span[];
   looseLines: LooseLine[];
+  /** In a main spec: a scenario above the first requirement. */
+  orphanScenario?: Span;
   /** A main spec's Purpose heading. */
   purpose?: { span: Span; isEmpty: boolean };
 }

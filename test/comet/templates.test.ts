@@ -53,7 +53,7 @@ describe('comet-report', () => {
     [REPORT.replace('npm test, 12 passed', 'none'), 'Checks (检查) is empty'],
     [REPORT.replace('DONE', 'BLOCKED'), 'Unfinished (未完成) is empty'],
     [`${REPORT}GREEN: npm test, 12 passed\n`, 'lacks RED'],
-    [`${REPORT}\nTask: sign-out\n${ENTRY.replace(/Risks.*\n/, '')}`, 'lacks Risks'],
+    [`${REPORT}\nTask: sign-out\n${ENTRY.replace(/Risks.*\n/, '')}`, 'sign-out lacks Risks'],
     ['All done!', 'no Comet Report heading'],
   ])('names what is wrong in case %#', async (text, message) => {
     expect(await faults('comet-report', text)).toEqual([expect.stringContaining(message)]);

@@ -5,7 +5,7 @@ import type { Span } from '../../model/span.js';
 import { anchorOf } from '../shared/anchor.js';
 import { type Label, labelOf, namesScenario, type Part, partsOf, sectionOf } from './headings.js';
 import { fieldIn, type Line, linesIn, spanOf } from './lines.js';
-import { carriedFrom, hasNamedScenario, looseHeading, proseOf, requirementOf, runFrom } from './requirement.js';
+import { carriedFrom, hasNamedScenario, looseHeading, ownRun, proseOf, requirementOf } from './requirement.js';
 
 const REMOVAL = /^\s*[-*+]\s*`?###\s*(?:Requirement|需求):/;
 const RENAME =
@@ -105,13 +105,6 @@ class DeltaReader {
     this.pending = side === 'TO' ? undefined : { rename, isUsual };
   }
 
-  private ownRun(index: number): Part[] {
-    const { depth } = this.parts[index] as Part;
-    const ends = (next: Part): boolean =>
-      next.depth <= Math.min(depth, 3) || (next.depth <= Math.max(depth, 3) && Boolean(labelOf(next)));
-    return runFrom(this.parts, index, ends);
-  }
-
   /** A heading with no label, with a statement and a scenario under it. */
   private readsAsRequirement(run: readonly Part[]): boolean {
     const head = run[0] as Part;
@@ -121,11 +114,11 @@ class DeltaReader {
 
   /** OpenSpec passes over a plain heading, so the scenarios under one count for the requirement above it. */
   private runOfUsual(index: number): Part[] {
-    const run = this.ownRun(index);
+    const run = ownRun(this.parts, index);
     let hasScenario = run.some(({ depth }) => depth === 4);
     for (let next = this.parts[index + run.length]; next; next = this.parts[index + run.length]) {
-      if (next.depth !== 3 || labelOf(next) || sectionOf(next)) break;
-      const more = this.ownRun(index + run.length);
+      if (next.depth === 2 || labelOf(next) || sectionOf(next)) break;
+      const more = ownRun(this.parts, index + run.length);
       if (hasScenario && this.readsAsRequirement(more)) break;
       hasScenario ||= more.some(({ depth }) => depth === 4);
       for (const part of more) run.push(part);
@@ -137,7 +130,7 @@ class DeltaReader {
     const part = this.parts[index] as Part;
     const isUsual = label?.isUsual ?? false;
     if (!isUsual && !(operation && (label || part.depth === 3))) return 1;
-    const run = isUsual ? this.runOfUsual(index) : this.ownRun(index);
+    const run = isUsual ? this.runOfUsual(index) : ownRun(this.parts, index);
     if (!label && !this.readsAsRequirement(run)) return 1;
     const requirement = requirementOf(run, label, !isUsual);
     if (isUsual) requirement.carried = carriedFrom(this.parts, index);

@@ -4,13 +4,20 @@ import { hasContent, type Label, labelOf, namesScenario, type Part } from './hea
 import { fieldIn, type Line, spanOf } from './lines.js';
 
 const SCENARIO_DEPTH = 4;
-const SCENARIO_LABEL = /^(?:Scenario|场景):/i;
+const SCENARIO_LABEL = /^(?:Scenario:|场景[:：])/i;
 
 /** The parts from `index` on, up to the next that `ends` them. */
 export function runFrom(parts: readonly Part[], index: number, ends: (part: Part) => boolean): Part[] {
   let end = index + 1;
   while (end < parts.length && !ends(parts[end] as Part)) end++;
   return parts.slice(index, end);
+}
+
+/** A heading that may open a requirement, and the parts under it. */
+export function ownRun(parts: readonly Part[], index: number): Part[] {
+  const { depth } = parts[index] as Part;
+  const isSibling = (next: Part): boolean => next.depth <= Math.max(depth, 3) && labelOf(next) !== undefined;
+  return runFrom(parts, index, (next) => next.depth <= Math.min(Math.max(depth, 2), 3) || isSibling(next));
 }
 
 export function linesOfRun(run: readonly Part[]): Line[] {
@@ -31,8 +38,8 @@ function blockOf(lines: readonly Line[]): Scenario['block'] {
   );
 }
 
-function scenarioName({ line, from, to, words }: Part): Field {
-  const name = fieldIn(line, from + (SCENARIO_LABEL.exec(words)?.[0].length ?? 0), to);
+function scenarioName({ line, from, to }: Part): Field {
+  const name = fieldIn(line, from + (SCENARIO_LABEL.exec(line.text.slice(from))?.[0].length ?? 0), to);
   return name.text ? name : fieldIn(line, from, to);
 }
 
