@@ -25,7 +25,7 @@ function wayOut(graph: Graph, link: Link, suggestion: string | undefined): Local
   const home = graph.kind(link.kind)?.home;
   const [first, last] = [items[0] as Item | undefined, items.at(-1)];
   const known =
-    first && last && first !== last
+    first && last && first !== last && first.sequence?.series === last.sequence?.series
       ? { en: `${link.kind} runs from ${first.id} to ${last.id}; `, zh: `现有 ${first.id} 至 ${last.id}；` }
       : { en: '', zh: '' };
   const define = { en: home ? `define it in ${home}` : 'define it', zh: home ? `在 ${home} 中定义它` : '定义它' };

@@ -6,11 +6,13 @@ import { unified } from 'unified';
 const TITLE_LENGTH = 300;
 const SIMPLE_MARKUP = /\*\*([^*`\\]+)\*\*|`([^`*_[<&\\]+)`/g;
 const MAY_HOLD_MARKUP = /[*`\\<&]|\]\(|\b_|_\b/;
+const NEEDS_TIDYING = /[*`\\<&_~\]]|[^\S ]| {2}/;
 
 const processor = unified().use(remarkParse);
 
 /** A title as a reader sees it: one line, without inline markup. */
 export function plainText(markdown: string): string {
+  if (markdown.length <= TITLE_LENGTH && !NEEDS_TIDYING.test(markdown)) return markdown.trim();
   const line = markdown
     .slice(0, TITLE_LENGTH)
     .replace(/<br ?\/?>|\s+/gi, ' ')

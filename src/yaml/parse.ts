@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, parseDocument, type Document as YamlDocument } from 'yaml';
+import { isMap, isNode, isScalar, parseDocument, visit, type Document as YamlDocument } from 'yaml';
 import { LIMITS } from '../model/limits.js';
 import { type Range, trimRange } from '../model/span.js';
 
@@ -33,6 +33,17 @@ function locator(document: YamlDocument, text: string, whole: Range): Pick<Parse
   return { keyRange, valueRange: (path) => rangeOf(document.getIn(path, true)) ?? keyRange(path) };
 }
 
+/** `&a [*a]` is valid YAML, and a value without end. */
+function holdsItself(document: YamlDocument): boolean {
+  let found = false;
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      found ||= ancestors.some((node) => isNode(node) && node.anchor === alias.source);
+    },
+  });
+  return found;
+}
+
 /** Parses `range` of `text`, by default all of it. It never throws. */
 export function parseYaml(text: string, range: Range = { start: 0, end: text.length }): ParsedYaml {
   const top = { start: range.start, end: range.start };
@@ -53,6 +64,7 @@ export function parseYaml(text: string, range: Range = { start: 0, end: text.len
       const start = Math.min(range.start + error.pos[0], last);
       return failed(error.message, { start, end: Math.min(Math.max(range.start + error.pos[1], start + 1), last + 1) });
     }
+    if (source.includes('*') && holdsItself(document)) return failed('an alias stands inside its own anchor');
     return { value: document.toJS({ maxAliasCount: LIMITS.yamlAliases }), ...locator(document, text, range) };
   } catch (error) {
     // Too many aliases, an alias to nothing, or nesting that exhausts the stack.

@@ -24,7 +24,7 @@ export function readItems(
   spec: CustomDialectSpec,
   scheme: Scheme,
 ): { items: Item[]; links: Link[] } {
-  const reader = new ItemReader(scheme, true);
+  const reader = new ItemReader(scheme, { duplicatesAcrossFiles: true });
   const wholeFiles = members.map((member) => fileItemOf(member, scheme));
   for (const whole of wholeFiles) if (whole) reader.addItem(whole.item);
   members.forEach(({ document, kinds, isMatrix }, index) => {

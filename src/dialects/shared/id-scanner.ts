@@ -1,3 +1,4 @@
+import { cached } from '../../model/collections.js';
 import type { Link, LinkStrength, Sequence } from '../../model/item.js';
 import { LIMITS } from '../../model/limits.js';
 import { type Range, type Span, spanIn } from '../../model/span.js';
@@ -52,11 +53,16 @@ interface Token extends Range {
   short?: { sameWidth: boolean; padded: boolean };
 }
 
+/** What was read from each document. An editor passes the same document again while its text is unchanged. */
+export type ReadingMemory<Reading> = WeakMap<Searchable, { reading: Reading; implied: number }>;
+
+const PARSED_IDS = new WeakMap<IdGrammar, Map<string, ParsedId | undefined>>();
+
 /** Finds IDs, ranges (`AC-001~005`) and short lists (`AC-001,002`). Use one for each workspace. */
 export class IdScanner {
   /** Ranges that were not expanded, being past a limit. */
   readonly wideRanges: Span[] = [];
-  private readonly parsed = new Map<string, ParsedId | undefined>();
+  private readonly parsed: Map<string, ParsedId | undefined>;
   private readonly patterns: Record<'strict' | 'loose', { anywhere: RegExp; here: RegExp }>;
   private implied = 0;
 
@@ -65,13 +71,32 @@ export class IdScanner {
       anywhere: new RegExp(`${BEFORE}(?:${source})${AFTER}`, `gu${flags}`),
       here: new RegExp(`(?:${source})${AFTER}`, `yu${flags}`),
     });
+    this.parsed = cached(PARSED_IDS, grammar, () => new Map());
     const strict = compile(grammar.strict, '');
     this.patterns = { strict, loose: grammar.loose ? compile(grammar.loose, 'i') : strict };
   }
 
   parse(written: string): ParsedId | undefined {
-    if (!this.parsed.has(written)) this.parsed.set(written, this.grammar.parse(written));
-    return this.parsed.get(written);
+    const known = this.parsed.get(written);
+    if (known) return known;
+    // A copy, since a long slice would keep its whole document in memory.
+    const own = written.length > 12 ? [...written].join('') : written;
+    const id = this.grammar.parse(own);
+    this.parsed.set(own, id);
+    return id;
+  }
+
+  /** Reads a document, or recalls it. Its ranges count towards the workspace's limit either way. */
+  recall<Reading>(memory: ReadingMemory<Reading>, document: Searchable, read: () => Reading): Reading {
+    const known = memory.get(document);
+    if (known && this.implied + known.implied <= LIMITS.idsFromRanges) {
+      this.implied += known.implied;
+      return known.reading;
+    }
+    const [implied, refused] = [this.implied, this.wideRanges.length];
+    const reading = read();
+    if (this.wideRanges.length === refused) memory.set(document, { reading, implied: this.implied - implied });
+    return reading;
   }
 
   /** The ID that starts exactly at an offset. */

@@ -1,17 +1,52 @@
-import { append } from '../../model/collections.js';
+import { append, cached } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Field, Item, Link } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
-import { linkOf } from './id-scanner.js';
+import { linkOf, type ReadingMemory } from './id-scanner.js';
 import { addFields, titleOf } from './item-fields.js';
-import { collect, type Occurrence, type Reference } from './occurrences.js';
+import { type Collected, collect, type Occurrence } from './occurrences.js';
 import type { DocumentRole, Scheme } from './scheme.js';
 
-interface Pending {
+interface Pending extends Collected {
   document: Document;
   role: DocumentRole;
-  occurrences: Occurrence[];
-  references: Reference[];
+}
+
+/** An occurrence is kept with its description, which no restatement may change. */
+interface Described extends Collected {
+  descriptions: Map<Occurrence, Pick<Item, 'title' | 'fields'>>;
+}
+
+export type ItemMemory = ReadingMemory<Described>;
+
+interface ItemReaderOptions {
+  /** A definition in a later file, in the same form, is a duplicate. */
+  duplicatesAcrossFiles?: boolean;
+  /** Only where a file's path settles both the scheme and its role. */
+  memory?: ItemMemory;
+}
+
+function describe(occurrence: Occurrence, scheme: Scheme): Pick<Item, 'title' | 'fields'> {
+  const fields = new Map<string, Field>();
+  addFields(fields, occurrence, scheme);
+  return { title: titleOf(occurrence, fields), fields };
+}
+
+function itemOf({ document, lead, block }: Occurrence, { title, fields }: Pick<Item, 'title' | 'fields'>): Item {
+  const { kind, id, key, series, number, respelling } = lead.id;
+  const [span, whole] = [spanIn(document.path, lead), spanIn(document.path, block)];
+  return {
+    kind,
+    id,
+    key,
+    span,
+    block: whole,
+    title,
+    fields,
+    sequence: { series, number },
+    retired: lead.retired,
+    respelling,
+  };
 }
 
 /**
@@ -26,10 +61,9 @@ export class ItemReader {
   private readonly forms = new Map<string, string>();
   private readonly pending: Pending[] = [];
 
-  /** With `duplicatesAcrossFiles`, a definition in a later file, in the same form, is a duplicate. */
   constructor(
     private readonly scheme: Scheme,
-    private readonly duplicatesAcrossFiles: boolean = false,
+    private readonly options: ItemReaderOptions = {},
   ) {}
 
   find(key: string): Item | undefined {
@@ -43,7 +77,14 @@ export class ItemReader {
   }
 
   addDocument(document: Document, role: DocumentRole): void {
-    const { occurrences, references } = collect(document, this.scheme, role);
+    const read = (): Described => {
+      const { occurrences, references } = collect(document, this.scheme, role);
+      return { occurrences, references, descriptions: new Map() };
+    };
+    const { memory } = this.options;
+    const { occurrences, references, descriptions } = memory
+      ? this.scheme.scanner.recall(memory, document, read)
+      : read();
     this.pending.push({ document, role, occurrences, references });
     const byKey = new Map<string, Occurrence[]>();
     for (const occurrence of occurrences) if (occurrence.weight > 0) append(byKey, occurrence.lead.id.key, occurrence);
@@ -51,7 +92,10 @@ export class ItemReader {
     for (const [key, group] of byKey) this.choose(key, group, chosen);
     for (const occurrence of occurrences) {
       if (!chosen.has(occurrence)) continue;
-      const item = this.itemOf(occurrence);
+      const item = itemOf(
+        occurrence,
+        cached(descriptions, occurrence, () => describe(occurrence, this.scheme)),
+      );
       this.defined.set(occurrence, item);
       this.addItem(item);
     }
@@ -62,32 +106,17 @@ export class ItemReader {
     const isNew = !this.byKey.has(key);
     const first = isNew ? (group.find(({ weight }) => weight === 2) ?? group[0]) : undefined;
     if (first) this.forms.set(key, first.form);
-    const form = isNew || this.duplicatesAcrossFiles ? this.forms.get(key) : undefined;
+    const form = isNew || this.options.duplicatesAcrossFiles ? this.forms.get(key) : undefined;
+    if (first && group.length === 1) {
+      chosen.add(first);
+      return;
+    }
     const seen = new Set<string | undefined>();
     for (const occurrence of group) {
       const inSameForm = occurrence.form === form && (isNew || occurrence.siblings !== undefined);
       if (inSameForm || (occurrence.siblings && seen.has(occurrence.siblings))) chosen.add(occurrence);
       seen.add(occurrence.siblings);
     }
-  }
-
-  private itemOf(occurrence: Occurrence): Item {
-    const { document, lead, block } = occurrence;
-    const { kind, id, key, series, number, respelling } = lead.id;
-    const fields = new Map<string, Field>();
-    addFields(fields, occurrence, this.scheme);
-    return {
-      kind,
-      id,
-      key,
-      span: spanIn(document.path, lead),
-      block: spanIn(document.path, block),
-      title: titleOf(occurrence, fields),
-      fields,
-      sequence: { series, number },
-      retired: lead.retired,
-      respelling,
-    };
   }
 
   /** Call once, when every document is added. Restatements add their fields to their items here. */
@@ -119,6 +148,7 @@ export class ItemReader {
   }
 
   private restate(item: Item, occurrence: Occurrence): void {
+    if (!item.restatements) item.fields = new Map(item.fields);
     item.restatements ??= [];
     item.restatements.push(spanIn(occurrence.document.path, occurrence.block));
     if (occurrence.weight > 0) addFields(item.fields as Map<string, Field>, occurrence, this.scheme);

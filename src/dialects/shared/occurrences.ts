@@ -45,6 +45,10 @@ interface Context {
   section: number;
 }
 
+function inside(occurrence: Occurrence | undefined, outer: Context): Context {
+  return occurrence ? { within: occurrence, report: outer.report, label: outer.label, section: outer.section } : outer;
+}
+
 class Collector {
   readonly occurrences: Occurrence[] = [];
   readonly references: Reference[] = [];
@@ -105,7 +109,22 @@ class Collector {
     if (respelling && this.scheme.isAmbiguous(lead.spelled) && !(defines && standsOut)) return undefined;
     const weight = defines ? Math.min(shape.weight, outerKind === kind && !shape.isHeading ? 1 : 2) : 0;
     const strength = shape.strength ?? (respelling ? 'tentative' : 'mention');
-    const occurrence = { ...shape, document: this.document, lead, weight, strength, outer: context.within };
+    // Named one by one: a spread here made a tenth of a large check's time.
+    const { block, form, siblings, isHeading, row, body } = shape;
+    const { document } = this;
+    const occurrence = {
+      document,
+      lead,
+      block,
+      form,
+      siblings,
+      weight,
+      strength,
+      outer: context.within,
+      isHeading,
+      row,
+      body,
+    };
     this.occurrences.push(occurrence);
     return occurrence;
   }
@@ -144,7 +163,7 @@ class Collector {
       strength: item.box === undefined ? undefined : 'declared',
       body: item.children,
     });
-    let context = occurrence ? { ...outer, within: occurrence } : outer;
+    let context = inside(occurrence, outer);
     const [first, ...others] = linesOf(this.document.visible, occurrence?.lead.rest ?? item.content);
     if (first) context = this.line(first, context, !occurrence && item.box !== undefined);
     for (const line of others) this.line(line, context);
@@ -173,7 +192,7 @@ class Collector {
         });
       if (occurrence) {
         open = occurrence;
-        context = { ...outer, within: occurrence };
+        context = inside(occurrence, outer);
       } else if (open?.body?.[0]) open.block.end = open.body[0].end = line.end;
       last = this.line(occurrence ? occurrence.lead.rest : line, context);
     }
@@ -223,6 +242,7 @@ class Collector {
     // Headed by kinds alone, as in `| AC | TC |`, it maps items to each other and defines none.
     const weight = idColumnNamed ? 2 : isLink.every(Boolean) ? 0 : 1;
     const strength = isLink[idColumn] ? 'declared' : undefined;
+    const isDependency = headers.map((header) => this.scheme.isDependencyLabel(header));
     const plain = { ...context, label: undefined };
     this.cite(table.header, plain);
     for (const row of table.rows) {
@@ -237,7 +257,7 @@ class Collector {
         strength,
         row: { row, columns },
       });
-      const inRow = occurrence ? { ...plain, within: occurrence } : plain;
+      const inRow = inside(occurrence, plain);
       const rowLabel =
         headers.length === 2 && !occurrence && row.cells[0]
           ? normalizeLabel(visibleAt(this.document, row.cells[0]))
@@ -250,7 +270,11 @@ class Collector {
             : undefined;
         if (occurrence && column === idColumn) this.cite(occurrence.lead.rest, inRow);
         else if (label !== undefined)
-          this.cite(each, this.scheme.isDependencyLabel(label) ? { ...inRow, label } : inRow, 'links');
+          this.cite(
+            each,
+            isDependency[column] || (rowLabel && this.scheme.isDependencyLabel(label)) ? { ...inRow, label } : inRow,
+            'links',
+          );
         else
           this.cite(
             each,
@@ -271,11 +295,12 @@ function isRetiredRow(document: Document, row: Row): boolean {
   return struck.length * 2 >= row.cells.length;
 }
 
-export function collect(
-  document: Document,
-  scheme: Scheme,
-  role: DocumentRole,
-): { occurrences: Occurrence[]; references: Reference[] } {
+export interface Collected {
+  occurrences: readonly Occurrence[];
+  references: readonly Reference[];
+}
+
+export function collect(document: Document, scheme: Scheme, role: DocumentRole): Collected {
   const collector = new Collector(document, scheme, role);
   collector.blocks(document.blocks, { report: role.isMatrix ? 'matrix' : undefined, section: -1 });
   return collector;
