@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
-import type { FileTree } from '../model/file-tree.js';
+import { cached, groupBy } from '../model/collections.js';
+import type { Entry, FileTree } from '../model/file-tree.js';
 import { ancestorsOf, joinPath, relativePath } from '../model/paths.js';
 
 const NEVER_SEARCHED = new Set(['node_modules', '.git']);
@@ -71,10 +72,14 @@ export function walk(tree: FileTree, top: string, { gitignore, skip, wanted }: W
   return files;
 }
 
+// Discovery looks in a folder once for each of its files.
+const indexes = new WeakMap<readonly Entry[], Map<string, Entry[]>>();
+
 /** A folder's entry by name in any letter case, the exact one first. */
 export function findEntry(tree: FileTree, folder: string, name: string): string | undefined {
   const entries = tree.entries(folder);
-  const entry =
-    entries.find((e) => e.name === name) ?? entries.find((e) => e.name.toLowerCase() === name.toLowerCase());
+  const byName = cached(indexes, entries, () => groupBy(entries, (each) => each.name.toLowerCase()));
+  const alike = byName.get(name.toLowerCase()) ?? [];
+  const entry = alike.find((each) => each.name === name) ?? alike[0];
   return entry && joinPath(folder, entry.name);
 }
