@@ -101,7 +101,6 @@ function* valueFaults(values: Values, { spanOf }: CometState): Iterable<Fault> {
     if (value === undefined) {
       if (REQUIRED.includes(key)) yield { ...about, message: 'required', data: { key, valid: validFor(key) } };
     } else if (!set.includes(value)) {
-      // Aliases can make a collection circular, so only a scalar is repeated.
       const written =
         typeof value === 'object' ? { en: 'a collection', zh: '集合' } : JSON.stringify(value).slice(0, 60);
       yield { ...about, message: 'value', data: { key, written, valid: validFor(key) } };

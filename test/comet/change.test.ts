@@ -102,7 +102,7 @@ describe('comet/state', () => {
     [{ phase: 'Build' }, ['error comet/state phase cannot be "Build"']],
     [{ workflow: '' }, ['error comet/state workflow is not set']],
     [{ archived: '"false"' }, ['error comet/state archived cannot be "false"']],
-    [{ tdd_mode: '&a [*a]' }, ['error comet/state tdd_mode cannot be a collection']],
+    [{ tdd_mode: '[tdd]' }, ['error comet/state tdd_mode cannot be a collection']],
     [{ plan: '../plan.md' }, ['error comet/state plan is not a path inside']],
     [{ design_doc: 'C:\\design.md' }, ['error comet/state design_doc is not a path inside']],
     [{ phase: '[build' }, ['error comet/state the state file is not valid YAML']],
