@@ -1,15 +1,13 @@
 import { groupBy } from '../model/collections.js';
 import { COLOURS, type Diagram, INK } from './diagram.js';
 
-/**
- * Even in quotes, Mermaid acts on HTML, Markdown, icons, formulas and the words `direction TB`.
- * It shows an entity code as the plain character.
- */
+/** Even in quotes, Mermaid acts on HTML, Markdown and the words `direction TB`. An entity code shows as plain text. */
+const ACTIVE = /[!-'*+/:-@[-`{-~\u2060]|(?<=direction)\s|(?<=^\s*\d*|www)[-.]/g;
+/** It finds line breaks, formulas and icons after it has decoded those, so an invisible joiner splits them. */
+const ACTIVE_ONCE_DECODED = /\\(?=n)|\$(?=\$)|:(?=fa-)/g;
+
 function escaped(text: string): string {
-  return text.replace(
-    /[!-'*+/:-@[-`{-~]|(?<=direction)\s|(?<=^\s*\d*|www)[-.]/g,
-    (character) => `#${character.charCodeAt(0)};`,
-  );
+  return text.replace(ACTIVE_ONCE_DECODED, '$&\u2060').replace(ACTIVE, (character) => `#${character.charCodeAt(0)};`);
 }
 
 function statements({ boxes, arrows }: Diagram): string[] {

@@ -57,3 +57,9 @@ export function goalsTitled(titles) {
   const rows = titles.map((title, index) => `| G-${String(index + 1).padStart(3, '0')} | ${escaped(title)} |\n`);
   return { '.team/spec.md': `# Spec\n\n## Requirements\n\n| ID | Description |\n|---|---|\n${rows.join('')}` };
 }
+
+export const RESULTS = `<testsuite name="rooms">
+  <testcase classname="rooms" name="TC-001 books"/>
+  <testcase classname="rooms" name="TC-002 cancels &lt;now&gt;"><failure message="still taken"/></testcase>
+</testsuite>
+`;

@@ -2,13 +2,16 @@ import type { Command } from 'commander';
 import { checkGraphs } from '../../app/check.js';
 import { loadGraphs } from '../../app/load-graphs.js';
 import { openProject } from '../../app/open-project.js';
+import { surveySource } from '../../app/survey-source.js';
 import { UsageError } from '../../model/errors.js';
 import { absolutePath } from '../../model/paths.js';
 import type { Io } from '../io.js';
 import { type ProjectFlags, wholeNumber, withProjectOptions } from '../options.js';
+import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
 interface ReportFlags extends ProjectFlags {
   output: string;
+  results?: string[];
   baseline?: string;
   maxWarnings?: number;
 }
@@ -18,6 +21,7 @@ export function reportCommand(program: Command, io: Io): void {
     .description('check, and write the result as one HTML page')
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .requiredOption('--output <file>', 'the page to write')
+    .addOption(resultsOption())
     .option('--baseline <file>', 'leave out the findings that this file records')
     .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
     .action(async (paths: string[], flags: ReportFlags) => {
@@ -25,8 +29,10 @@ export function reportCommand(program: Command, io: Io): void {
       // As in `report --output .team/spec.md`, where the page's name was forgotten.
       if (/\.md$/i.test(flags.output))
         throw new UsageError(`--output ${flags.output} would put HTML in a Markdown file`);
+      refuseExpandedResults(paths, flags.results);
       const project = await openProject({ ...flags, cwd: io.cwd, paths });
       const graphs = loadGraphs(project, paths);
+      await surveySource(project, graphs, { results: flags.results, evidence: true });
       const checked = await checkGraphs(project, graphs);
       const { run, remarks } =
         flags.baseline === undefined

@@ -41,9 +41,9 @@ export class GraphView {
       this.focus();
     });
     choice.onChange(() => {
- this.update();
- this.reveal();
-});
+      this.update();
+      this.reveal();
+    });
     this.update();
   }
 

@@ -50,9 +50,9 @@ export class WorkspacePage {
     const tone = summary.errors > 0 ? 'bad' : summary.warnings > 0 ? 'warn' : 'quiet';
     const count = el('span', `badge ${tone}`, figure(findings.length));
     const drawGraph = (): HTMLElement => {
- this.graph = new GraphView(workspace, choice);
- return this.graph.element;
-};
+      this.graph = new GraphView(workspace, choice);
+      return this.graph.element;
+    };
     const views = [
       { name: 'graph', label: words.views.graph, draw: drawGraph, onShown: () => this.graph?.reveal() },
       { name: 'matrix', label: words.views.matrix, draw: () => matrixView(workspace, choice) },
