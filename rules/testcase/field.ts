@@ -29,28 +29,29 @@ type Key = 'column' | 'cells' | 'field' | 'level' | 'empty' | 'type' | 'negative
 const labelsOf = (names: readonly string[]): Localized[] => names.flatMap((name) => LABELS[name] ?? []);
 
 function hasKnownType(testCase: Item): boolean {
-  const types = caseValue(testCase, 'type').split(/[/,、+]/);
-  return types.every((type) => KNOWN_TYPES.has(type.trim().replace(/[性端]?(?:测试)?$/, '')));
+  const written = caseValue(testCase, 'type');
+  const isKnown = (type: string): boolean => KNOWN_TYPES.has(type.trim().replace(/[性端]?(?:测试)?$/, ''));
+  return KNOWN_TYPES.has(written) || written.split(/[/,、+]/).every(isKnown);
+}
+
+function faultIn(graph: Graph, testCase: Item, name: string, text: string): Key | undefined {
+  if (text === '') {
+    // A case with no criterion at all is id/orphan's.
+    const isOrphan = name === 'criterion' && !graph.neighbours(testCase).some(({ kind }) => kind === 'AC');
+    return isOrphan ? undefined : 'empty';
+  }
+  if (name === 'level' && !levelOf(testCase)) return 'level';
+  if (name === 'type' && !hasKnownType(testCase)) return 'type';
+  return name === 'negative' && isNegative(testCase) === undefined ? 'negative' : undefined;
 }
 
 function* valueProblems(graph: Graph, testCase: Item, required: readonly string[]): Iterable<Problem<Key>> {
-  const { id, fields } = testCase;
   for (const name of required) {
-    const span = fields.get(name);
-    if (!span || isPlaceholder(span.text.normalize('NFKC'))) continue;
-    const found = {
-      span,
-      id,
-      identity: name,
-      data: { field: LABELS[name], value: span.text.slice(0, 40), types: TYPES },
-    };
-    if (span.text === '') {
-      // A case with no criterion at all is id/orphan's.
-      if (name !== 'criterion' || graph.neighbours(testCase).some(({ kind }) => kind === 'AC'))
-        yield { ...found, message: 'empty' };
-    } else if (name === 'level' && !levelOf(testCase)) yield { ...found, message: 'level' };
-    else if (name === 'type' && !hasKnownType(testCase)) yield { ...found, message: 'type' };
-    else if (name === 'negative' && isNegative(testCase) === undefined) yield { ...found, message: 'negative' };
+    const span = testCase.fields.get(name);
+    const message = span && faultIn(graph, testCase, name, span.text);
+    if (!message || isPlaceholder(span.text.normalize('NFKC'))) continue;
+    const data = { field: LABELS[name], value: span.text.slice(0, 40), types: TYPES };
+    yield { message, span, id: testCase.id, identity: name, data };
   }
 }
 

@@ -11,9 +11,13 @@ export interface CaseTable {
 
 export const caseTables = defineFact<readonly CaseTable[]>('test case tables');
 
+const PLAIN_WORD = /^[A-Za-z0-9\u4e00-\u9fff]+$/;
+
 /** A field's first words, without markup or a remark: `**Ｐ1** (smoke)` is `p1`. */
 export function caseValue({ fields }: Item, name: string): string {
-  const text = (fields.get(name)?.text ?? '').normalize('NFKC').replace(/<!--[^<>]*>|[*_`]/g, '');
+  const written = fields.get(name)?.text ?? '';
+  if (PLAIN_WORD.test(written)) return written.toLowerCase();
+  const text = written.normalize('NFKC').replace(/<!--[^<>]*>|[*_`]/g, '');
   return (/[\p{L}\p{N}][^(]*/u.exec(text)?.[0] ?? '').trim().toLowerCase();
 }
 

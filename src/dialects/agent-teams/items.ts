@@ -1,13 +1,15 @@
 import type { Item, Link } from '../../model/item.js';
-import { ItemReader } from '../shared/item-reader.js';
+import { type ItemMemory, ItemReader } from '../shared/item-reader.js';
 import type { Scheme } from '../shared/scheme.js';
 import { MAIN_DOCUMENTS, type TeamFiles } from './files.js';
 import { KINDS } from './kinds.js';
 import { isFinished, ownCriteria, type TaskFile } from './tasks.js';
 
+const memory: ItemMemory = new WeakMap();
+
 /** Each kind's own file comes before spec-lite.md, and so wins. */
 export function readDefinitions(files: TeamFiles, tasks: readonly TaskFile[], scheme: Scheme): ItemReader {
-  const reader = new ItemReader(scheme);
+  const reader = new ItemReader(scheme, { memory });
   for (const { item } of tasks) reader.addItem(item);
   for (const name of MAIN_DOCUMENTS) {
     const document = files.main[name];

@@ -6,6 +6,7 @@ import type { Document } from '../../model/document.js';
 import type { Field, Item } from '../../model/item.js';
 import { isNone, isPlaceholder } from '../../model/placeholder.js';
 import { type TaskDetails, taskSetting } from '../../model/task.js';
+import type { ReadingMemory } from '../shared/id-scanner.js';
 import type { Scheme } from '../shared/scheme.js';
 import { SCOPE_SECTION, sectionBlocks } from './sections.js';
 import { inlinedCopies } from './task-copies.js';
@@ -72,6 +73,8 @@ function detailsOf(item: Item, file: TaskFile | undefined, scheme: Scheme): Task
   };
 }
 
+const memory: ReadingMemory<TaskDetails> = new WeakMap();
+
 /** For tasks in files of their own, and those in a table of spec-lite.md. */
 export function describeTasks(
   items: readonly Item[],
@@ -79,7 +82,9 @@ export function describeTasks(
   scheme: Scheme,
 ): Map<Item, TaskDetails> {
   const fileOf = new Map(tasks.map((task) => [task.item, task]));
-  return new Map(
-    items.filter(({ kind }) => kind === 'TASK').map((item) => [item, detailsOf(item, fileOf.get(item), scheme)]),
-  );
+  const describe = (item: Item, file: TaskFile | undefined): TaskDetails => {
+    const read = (): TaskDetails => detailsOf(item, file, scheme);
+    return file && !item.restatements ? scheme.scanner.recall(memory, file.document, read) : read();
+  };
+  return new Map(items.filter(({ kind }) => kind === 'TASK').map((item) => [item, describe(item, fileOf.get(item))]));
 }

@@ -8,7 +8,7 @@ import { baseName } from '../../model/paths.js';
 import { contains, spanIn, trimRange } from '../../model/span.js';
 import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
 import { anchorOf } from '../shared/anchor.js';
-import { type IdScanner, linkOf, type ParsedId } from '../shared/id-scanner.js';
+import { type IdScanner, linkOf, type ParsedId, type ReadingMemory } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
 import { TASK_FILE } from './files.js';
 import { CRITERIA_SECTION, SCOPE_SECTION, sectionBlocks, sectionsTitled } from './sections.js';
@@ -63,7 +63,7 @@ function frontMatterLinks(document: Document, from: Item, scanner: IdScanner): L
 }
 
 /** A task's ID comes from its file's name. */
-export function readTask(document: Document, scanner: IdScanner): TaskFile {
+function readTaskAnew(document: Document, scanner: IdScanner): TaskFile {
   const { kind, id, key, series, number } = scanner.parse(
     `TASK-${TASK_FILE.exec(baseName(document.path))?.[1]}`,
   ) as ParsedId;
@@ -94,6 +94,15 @@ export function readTask(document: Document, scanner: IdScanner): TaskFile {
     frontMatter,
     links: frontMatterLinks(document, item, scanner),
   };
+}
+
+const memory: ReadingMemory<TaskFile> = new WeakMap();
+
+/** Each call gives an item of its own, since other documents may add to it. */
+export function readTask(document: Document, scanner: IdScanner): TaskFile {
+  const known = scanner.recall(memory, document, () => readTaskAnew(document, scanner));
+  const item = { ...known.item };
+  return { ...known, item, links: known.links.map((link) => ({ ...link, from: item })) };
 }
 
 /** The boxes or, where there is none, the items of the outermost lists. */
