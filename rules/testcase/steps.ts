@@ -2,16 +2,18 @@ import { defineRule } from '../../src/model/rule.js';
 import { testSuite } from '../../src/model/test-suite.js';
 
 const NUMBER = /(?<![A-Za-z\d.=/:-])(\d{1,3})[.、)](\d)?/g;
+const NEEDS_FOLDING = /[^ -~\u4e00-\u9fff]/;
 
 /** Counts 1, 2, 3 in turn, so that a quantity is seldom taken for a step. */
 function countNumbered(written: string): number {
-  const text = written.normalize('NFKC').replace(/(?<=\D)\.(?=\d)/g, '. ');
+  const text = (NEEDS_FOLDING.test(written) ? written.normalize('NFKC') : written).replace(/\.(?<=\D.)(?=\d)/g, '. ');
+  if (!/^\W*1[.、)]/.test(text)) return 0;
   // Where a space follows each number, "2.5 seconds" is no step. Where none does, "2.404" may be one.
   const isSpaced = /^\W*1[.、)] /.test(text);
   let count = 0;
   for (const [, number, digitAfter] of text.matchAll(NUMBER))
     if (Number(number) === count + 1 && !(isSpaced && digitAfter)) count++;
-  return /^\W*1[.、)]/.test(text) ? count : 0;
+  return count;
 }
 
 export default defineRule({

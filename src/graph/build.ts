@@ -8,10 +8,15 @@ import type { Kind, Role, Workspace } from '../model/workspace.js';
 import { measure } from './coverage.js';
 
 interface Edges {
+  /** The first definition. */
+  item: Item;
   incoming: Link[];
   outgoing: Link[];
   children: Item[];
-  neighbours?: Item[];
+  /** The live items at the other ends of those links, dependencies aside. */
+  cited: Item[];
+  citing: Item[];
+  neighbours: Item[] | undefined;
 }
 
 const NONE: readonly never[] = [];
@@ -22,8 +27,9 @@ class ResolvedGraph implements Graph {
   readonly coverage: readonly Coverage[];
   readonly phase: number;
   private readonly kinds: ReadonlyMap<string, Kind>;
-  private readonly byKey = new Map<string, Map<string, Item>>();
+  private readonly byKey = new Map<string, Map<string, Edges>>();
   private readonly byKind = new Map<string, Item[]>();
+  private readonly byRole = new Map<Role, Item[]>();
   /** A duplicate shares the edges of the first definition. */
   private readonly edges = new Map<Item, Edges>();
 
@@ -41,23 +47,34 @@ class ResolvedGraph implements Graph {
   }
 
   private addItem(item: Item): void {
-    const first = cached(
-      cached(this.byKey, item.kind, () => new Map<string, Item>()),
-      item.key,
-      () => item,
-    );
-    this.edges.set(item, this.edges.get(first) ?? { incoming: [], outgoing: [], children: [] });
-    if (first !== item) return;
+    const ofKind = cached(this.byKey, item.kind, () => new Map<string, Edges>());
+    const known = ofKind.get(item.key);
+    const edges = known ?? {
+      item,
+      incoming: [],
+      outgoing: [],
+      children: [],
+      cited: [],
+      citing: [],
+      neighbours: undefined,
+    };
+    this.edges.set(item, edges);
+    if (known) return;
+    ofKind.set(item.key, edges);
     this.items.push(item);
     append(this.byKind, item.kind, item);
   }
 
   private addLink(link: Link): void {
-    const target = this.target(link);
-    if (!target && link.strength === 'tentative') return;
+    const to = this.byKey.get(link.kind)?.get(link.key);
+    if (!to && link.strength === 'tentative') return;
     this.links.push(link);
-    if (link.from) this.edges.get(link.from)?.outgoing.push(link);
-    if (target) this.edges.get(target)?.incoming.push(link);
+    const from = link.from && this.edges.get(link.from);
+    from?.outgoing.push(link);
+    to?.incoming.push(link);
+    if (!from || !to || from === to || link.dependency) return;
+    if (!to.item.retired) from.cited.push(to.item);
+    if (!from.item.retired) to.citing.push(from.item);
   }
 
   kind(name: string): Kind | undefined {
@@ -65,7 +82,7 @@ class ResolvedGraph implements Graph {
   }
 
   find(kind: string, key: string): Item | undefined {
-    return this.byKey.get(kind)?.get(key);
+    return this.byKey.get(kind)?.get(key)?.item;
   }
 
   ofKind(kind: string): readonly Item[] {
@@ -73,8 +90,10 @@ class ResolvedGraph implements Graph {
   }
 
   withRole(role: Role): readonly Item[] {
-    const kinds = this.workspace.kinds.filter((kind) => kind.role === role);
-    return kinds.flatMap((kind) => this.ofKind(kind.name)).filter((item) => !item.retired);
+    return cached(this.byRole, role, () => {
+      const kinds = this.workspace.kinds.filter((kind) => kind.role === role);
+      return kinds.flatMap((kind) => this.ofKind(kind.name)).filter((item) => !item.retired);
+    });
   }
 
   target(link: Link): Item | undefined {
@@ -96,14 +115,7 @@ class ResolvedGraph implements Graph {
   neighbours(item: Item): readonly Item[] {
     const edges = this.edges.get(item);
     if (!edges) return NONE;
-    if (edges.neighbours) return edges.neighbours;
-    const found = new Set<Item>();
-    const add = (link: Link, other: Item | undefined): void => {
-      if (other && other !== item && !other.retired && !link.dependency) found.add(other);
-    };
-    for (const link of edges.outgoing) add(link, this.target(link));
-    for (const link of edges.incoming) add(link, link.from && this.find(link.from.kind, link.from.key));
-    edges.neighbours = [...found];
+    edges.neighbours ??= [...new Set(edges.cited.concat(edges.citing))];
     return edges.neighbours;
   }
 

@@ -22,6 +22,7 @@ export function describeSuite(items: readonly Item[], grade: Grade): TestSuite {
 export function readCaseTables(items: readonly Item[], documents: readonly Document[], scheme: Scheme): CaseTable[] {
   return documents.flatMap((document) => {
     const cases = items.filter(({ kind, block }) => kind === 'TC' && block.file === document.path);
+    if (cases.length === 0) return [];
     const caseAt = new Map(cases.map((item) => [item.block.start, item]));
     return allBlocks(document.blocks).flatMap((table) => {
       if (table.type !== 'table') return [];

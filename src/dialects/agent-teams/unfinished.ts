@@ -45,11 +45,13 @@ export function noteUnfinished(
 
   const inMain = (find: (document: Document) => Span[]): Span[] =>
     main.flatMap((document) => {
+      const found = find(document);
+      if (found.length === 0) return found;
       const later = items
         .filter(({ kind, block }) => !isDue(DUE_PHASE_OF_KIND[kind] ?? 1) && block.file === document.path)
         .map(({ block }) => block)
         .sort((a, b) => a.start - b.start);
-      return find(document).filter((span) => {
+      return found.filter((span) => {
         const block = later[countWhile(later, ({ start }) => start <= span.start) - 1];
         return !block || !contains(block, span);
       });

@@ -10,6 +10,8 @@ export interface Columns {
   /** Its header says that it is one. */
   idColumnNamed: boolean;
   isLink: boolean[];
+  /** The headers as names of fields, for each kind of item that a row has defined so far. */
+  fieldNames: Map<string, string[]>;
 }
 
 /** Reads a table's columns by header, and by what they hold where a header such as 目标 could mean either. */
@@ -33,12 +35,18 @@ export function columnsOf(document: Document, table: Table, scheme: Scheme, role
   const named = scheme.idHeaders
     .map((header) => headers.indexOf(header))
     .find((column) => column >= 0 && kindIn(column));
-  if (named !== undefined) return { headers, idColumn: named, idColumnNamed: true, isLink };
+  if (named !== undefined) return { headers, idColumn: named, idColumnNamed: true, isLink, fieldNames: new Map() };
   // With no such header: the first column, or the furthest-downstream kind that this file may define.
   const definable = headers.flatMap((header, column) => {
     const kind = (column === 0 || isLink[column]) && scheme.linkLabel(header) !== 'always' ? kindIn(column) : undefined;
     return kind && role.defines(kind) ? [{ column, rank: scheme.rankOf(kind) }] : [];
   });
   const first = definable[0]?.column === 0 ? definable[0] : definable.sort((a, b) => b.rank - a.rank)[0];
-  return { headers, idColumn: first?.column ?? (kindIn(0) ? 0 : -1), idColumnNamed: false, isLink };
+  return {
+    headers,
+    idColumn: first?.column ?? (kindIn(0) ? 0 : -1),
+    idColumnNamed: false,
+    isLink,
+    fieldNames: new Map(),
+  };
 }

@@ -1,6 +1,7 @@
 import { fieldAt, labelledFields } from '../../markdown/fields.js';
 import { plainText } from '../../markdown/plain-text.js';
 import { blocksIn } from '../../markdown/walk.js';
+import { cached } from '../../model/collections.js';
 import type { Block, Document } from '../../model/document.js';
 import type { Field } from '../../model/item.js';
 import type { Occurrence } from './occurrences.js';
@@ -37,9 +38,10 @@ export function addFields(
     addLabelledFields(fields, document, afterId, nameOf);
     return;
   }
-  row.columns.headers.forEach((header, column) => {
+  const { headers, fieldNames } = row.columns;
+  const names = cached(fieldNames, lead.id.kind, () => headers.map((header) => nameOf(header) ?? header));
+  names.forEach((name, column) => {
     const cell = row.row.cells[column];
-    const name = nameOf(header) ?? header;
     if (cell && column !== row.columns.idColumn && !fields.has(name)) fields.set(name, fieldAt(document, cell));
   });
 }
