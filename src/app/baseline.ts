@@ -3,7 +3,6 @@ import { compare } from '../engine/baseline/compare.js';
 import { type Entry, formatBaseline, parseBaseline } from '../engine/baseline/file.js';
 import { comparisonRemarks, updateRemark } from '../engine/baseline/remarks.js';
 import { applies } from '../engine/severity.js';
-import { diskTree } from '../host/disk.js';
 import { groupBy } from '../model/collections.js';
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
@@ -41,8 +40,8 @@ function graphsByRoot({ project, graphs }: Run): Map<string, Graph[]> {
 }
 
 /** Asks the disk, because the index does not hold a workspace that git ignores. */
-function isGone({ workspace }: Entry, { root }: Project): boolean {
-  return diskTree().kindOf(absolutePath(root, workspace)) === undefined;
+function isGone({ workspace }: Entry, { root, disk }: Project): boolean {
+  return disk.kindOf(absolutePath(root, workspace)) === undefined;
 }
 
 function withFindings(run: Run, findings: Finding[]): Run {

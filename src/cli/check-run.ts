@@ -29,7 +29,7 @@ interface Loaded {
   remarks: string[];
 }
 
-type Source = Pick<ProjectOptions, 'tree' | 'parser'>;
+type Source = Pick<ProjectOptions, 'disk' | 'parser'>;
 
 const NOTHING_STAGED = { en: 'the staged changes touch no workspace', zh: '暂存的改动没有涉及任何工作区' };
 

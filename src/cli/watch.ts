@@ -47,7 +47,7 @@ export async function watch(paths: string[], flags: CheckFlags, outputs: readonl
       });
       const mustShow = wasEdited;
       wasEdited = false;
-      const outcome = await runCheck(paths, flags, io, { tree, parser }).catch(complaintOf);
+      const outcome = await runCheck(paths, flags, io, { disk: tree, parser }).catch(complaintOf);
       previous?.close();
       const state = typeof outcome === 'string' ? outcome : JSON.stringify(outcome.run.result);
       // An editor's swap file, or the draft of a report, also wakes the watch, and must not print the same again.

@@ -81,6 +81,12 @@ describe('--staged checks what the index holds', () => {
     expect(undefinedIds(await repository.check('--staged', '--config', 'tracelint.config.yaml'))).toEqual([]);
   });
 
+  test('test results come from the disk, since nobody commits them', async () => {
+    const repository = stage(fixture('password-reset').commit(), { [SPEC]: `${SOUND}\n` });
+    repository.write({ 'junit.xml': '<testsuite><testcase name="TC-001"><failure/></testcase></testsuite>' });
+    expect((await repository.run('--staged', '--results', 'junit.xml')).stdout).toContain('TC 1 failed');
+  });
+
   test('the baseline is the staged one', async () => {
     const repository = fixture('password-reset').commit();
     await repository.run('--baseline', 'known.json', '--update-baseline');

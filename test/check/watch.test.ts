@@ -9,8 +9,8 @@ const [task] = JSON.parse(readFileSync(`${REPOSITORY}/examples/vscode-tasks.json
 const { background, pattern } = task.problemMatcher;
 
 /** Starts the example task's command. `printed` waits for a finished check that holds the text, and gives all since the last call. */
-function watching({ root }) {
-  const args = task.command.split(' ').slice(1);
+function watching({ root }, ...more) {
+  const args = [...task.command.split(' ').slice(1), ...more];
   // One pipe for both streams keeps their order, as a terminal does.
   const child = spawn('sh', ['-c', 'exec "$@" 2>&1', 'sh', process.execPath, CLI, ...args], {
     cwd: root,
@@ -87,6 +87,15 @@ test('it follows a linked document into a folder that it does not search', async
   await printed('PASS');
   repository.edit(SPEC, '| TC-002 | AC-001', '| TC-002 | AC-077');
   await printed('AC-077');
+});
+
+test('it takes up new test results, which git ignores', async () => {
+  const results = (body) => ({ 'out/junit.xml': `<testsuite><testcase name="TC-001">${body}</testcase></testsuite>` });
+  const repository = fixture('password-reset').write({ '.gitignore': 'out\n', ...results('') });
+  const printed = watching(repository, '--results', 'out/*.xml');
+  await printed('TC 1 passed');
+  repository.write(results('<failure/>'));
+  await printed('TC 1 failed');
 });
 
 test('a mistake on the command line ends it at once', async () => {

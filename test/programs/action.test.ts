@@ -1,12 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { attempt, sharedFolder, snapshotInto } from '../support/installing.js';
 import { fixture, project, REPOSITORY } from '../support/project.js';
 
 const read = (name) => readFileSync(join(REPOSITORY, name), 'utf8');
 const action = parse(read('action.yml'));
+// The first test to need the package builds it.
+vi.setConfig({ testTimeout: 600_000 });
+
 const source = sharedFolder();
 
 beforeAll(() => {

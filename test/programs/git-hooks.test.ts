@@ -1,12 +1,15 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { attempt, recipe, sharedFolder, snapshotInto, succeed } from '../support/installing.js';
 import { fixture, project } from '../support/project.js';
 
 const PAGE = 'docs/git-hooks.md';
 const RUNNERS = ['husky@9.1.7', 'lint-staged@16.4.0', 'lefthook@2.3.3'];
 const SPEC = '.team/spec-lite.md';
+
+// The first test to need the package builds it.
+vi.setConfig({ testTimeout: 600_000 });
 
 const source = sharedFolder();
 const tools = sharedFolder();

@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { attempt, sharedFolder, snapshotInto, succeed, USER_ENV } from '../support/installing.js';
 import { fixture, project, REPOSITORY } from '../support/project.js';
+
+// The first test to need the package builds it.
+vi.setConfig({ testTimeout: 600_000 });
 
 const source = sharedFolder();
 let gitUrl = '';
