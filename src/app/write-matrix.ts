@@ -36,7 +36,7 @@ function refuseUnfit(graph: Graph, cwd: string): void {
   const unread = [...graph.files.values()].find(({ problem }) => problem);
   if (unread) throw new UsageError(`cannot read ${relativePath(cwd, unread.path)}; "tracelint check" says why`);
   if (!facts.get(writtenMatrix))
-    throw new UsageError(`this ${dialect} workspace keeps no ${FILE_NAME}; leave out --write, and redirect the output`);
+    throw new UsageError(`this ${dialect} workspace keeps no ${FILE_NAME}; use --output FILE in place of --write`);
   if (graph.withRole('goal').length === 0) throw new UsageError(`${relativePath(cwd, root)} defines no goal to trace`);
 }
 

@@ -40,7 +40,7 @@ function holdersOf(graph: Graph, findings: readonly Finding[], cwd: string): Map
   const holders = new Map<Finding, number>();
   const open: { span: Span; index: number }[] = [];
   for (const next of [...blocks, ...points].sort((a, b) => compareSpans(a.span, b.span) || b.span.end - a.span.end)) {
-    const hasEnded = ({ span }: { span: Span }): boolean => span.file !== next.span.file || span.end < next.span.start;
+    const hasEnded = ({ span }: { span: Span }): boolean => span.file !== next.span.file || span.end <= next.span.start;
     for (let last = open.at(-1); last && hasEnded(last); last = open.at(-1)) open.pop();
     const holder = open.at(-1);
     if ('index' in next) open.push(next);

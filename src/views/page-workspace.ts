@@ -1,10 +1,11 @@
 import { placeOf } from '../graph/places.js';
 import { summaryOf } from '../graph/summary.js';
-import { evidence } from '../model/evidence.js';
+import { type Evidence, evidence } from '../model/evidence.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import { relativePath } from '../model/paths.js';
 import { type Finding, summarize } from '../model/result.js';
+import { testsDue } from '../model/tests-due.js';
 import { printable } from '../report/printable.js';
 import type { Report } from '../report/report.js';
 import { describeWorkspace } from '../report/words.js';
@@ -26,8 +27,13 @@ function definitionOf(graph: Graph, item: Item): Pick<PageItem, 'fields' | 'text
   return { fields: fields.map(([name, field]) => [printable(name), printable(shorten(field.text, FIELD_LENGTH))]) };
 }
 
-function testsOf(graph: Graph, item: Item, cwd: string): Pick<PageItem, 'status' | 'tests'> {
-  const known = graph.workspace.facts.get(evidence);
+/** Until a test exists or is due, marking every item as having none would say nothing. */
+function evidenceToShow({ workspace: { facts }, items }: Graph): Evidence | undefined {
+  const known = facts.get(evidence);
+  return facts.get(testsDue) || items.some((item) => known?.testsOf(item).length) ? known : undefined;
+}
+
+function testsOf(known: Evidence | undefined, item: Item, cwd: string): Pick<PageItem, 'status' | 'tests'> {
   const tests = (known?.testsOf(item) ?? []).map(({ name, status, file, line }) => ({
     name: printable(shorten(name, FIELD_LENGTH)),
     status,
@@ -40,6 +46,7 @@ export function pageWorkspace(graph: Graph, findings: readonly Finding[], report
   const { lang } = report;
   const { nodes, steps, waits } = networkOf(graph);
   const gaps = gapsOf(graph);
+  const known = evidenceToShow(graph);
   const names = [...new Set([...graph.workspace.kinds.map(({ name }) => name), ...nodes.map(({ kind }) => kind)])];
   const indexes = new Map(graph.items.map((item, index) => [item, index]));
   const items = nodes.map(({ kind, id, item }): PageItem => {
@@ -54,7 +61,7 @@ export function pageWorkspace(graph: Graph, findings: readonly Finding[], report
       done: item.done || undefined,
       gaps: gaps.get(item)?.map((gap) => gap[lang]),
       ...definitionOf(graph, item),
-      ...testsOf(graph, item, cwd),
+      ...testsOf(known, item, cwd),
     };
   });
   const summary = summaryOf(graph, cwd);

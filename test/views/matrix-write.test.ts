@@ -199,7 +199,7 @@ describe('matrix --write', () => {
       'HTML',
     ],
     ['an ignored matrix', { 'tracelint.config.yaml': `version: 1\nignore: [${FILE}]\n` }, [], 'is ignored'],
-    ['CSV', {}, ['--format', 'csv'], 'redirect the output'],
+    ['CSV', {}, ['--format', 'csv'], 'use --output'],
   ])('refuses %s, and writes nothing', async (_, change, args, message) => {
     const files = withMatrix(lines(...HEAD, '| G-001 | - | - |')).write(change);
     const before = files.read(FILE);

@@ -35,6 +35,13 @@ describe('matrix', () => {
     expect(stdout).toContain('| G-001 | a \\| b `<img>` `@all` |');
   });
 
+  test('goes to a file on request, but never over a document', async () => {
+    const files = fixture('broken');
+    expect(await files.run('matrix', '--format', 'csv', '--output', 'm.csv')).toMatchObject({ code: 0, stdout: '' });
+    expect(files.read('m.csv')).toBe((await files.run('matrix', '--format', 'csv')).stdout);
+    expect((await files.run('matrix', '--output', '.team/spec-lite.md')).stderr).toContain('a file of the workspace');
+  });
+
   test('refuses a workspace with nothing to trace', async () => {
     expect(await fixture('broken').write({ '.team/spec-lite.md': '# Rooms\n' }).run('matrix')).toMatchObject({
       code: 2,

@@ -63,6 +63,15 @@ describe('report', () => {
     expect(statuses).toMatchObject({ 'TC-001': 'passed', 'TC-002': 'failed', 'AC-003': 'failed', 'G-002': 'failed' });
   });
 
+  test('shows no status until some test names an item', async () => {
+    const files = fixture('broken');
+    const statuses = async () =>
+      (await report(files)).workspaces[0].items.filter(({ id }) => id.startsWith('TC')).map(({ status }) => status);
+    expect(await statuses()).toEqual([undefined, undefined, undefined]);
+    files.write({ 'test/rooms.test.js': "test('TC-001 books', () => {});\n" });
+    expect(await statuses()).toEqual(['written', 'absent', 'absent']);
+  });
+
   test('repeats no secret, from a spec or from the name of a test', async () => {
     const url = 'postgres://ann:q7Lm2Xv9Rt4w@db.internal/x';
     const files = project({ ...workspace(), 'junit.xml': RESULTS.replace('books', url) });

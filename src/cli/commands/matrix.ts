@@ -4,6 +4,7 @@ import { openProject } from '../../app/open-project.js';
 import { UsageError } from '../../model/errors.js';
 import type { Graph } from '../../model/graph.js';
 import type { Language } from '../../model/language.js';
+import { absolutePath } from '../../model/paths.js';
 import type { Io } from '../io.js';
 import { oneOf, type ProjectFlags, withProjectOptions } from '../options.js';
 
@@ -11,6 +12,7 @@ const FORMATS = ['markdown', 'csv'] as const;
 
 interface MatrixFlags extends ProjectFlags {
   format: (typeof FORMATS)[number];
+  output?: string;
   write?: boolean;
 }
 
@@ -28,14 +30,23 @@ export function matrixCommand(program: Command, io: Io): void {
     .description('print the traceability matrix of a workspace')
     .argument('[path]', 'the workspace (default: .)')
     .option(`--format <${FORMATS.join('|')}>`, 'the form of the output', oneOf(FORMATS), 'markdown')
+    .option('--output <file>', 'write the matrix to this file, and not to stdout')
     .option('--write', "update the table and the figures in the workspace's traceability.md")
     .action(async (path: string | undefined, flags: MatrixFlags) => {
-      if (flags.write && flags.format !== 'markdown')
-        throw new UsageError(`--write updates traceability.md; for a ${flags.format} file, redirect the output`);
+      const { format, output, write } = flags;
+      if (output === '') throw new UsageError('--output names no file');
+      if (write && (format !== 'markdown' || output))
+        throw new UsageError('--write updates traceability.md; for any other file, use --output without it');
       const project = await openProject({ ...flags, cwd: io.cwd, paths: path === undefined ? [] : [path] });
-      const { format, write } = flags;
-      if (!write) return io.stdout(await render(loadOneGraph(project, path, hasRows), format, project.settings.lang));
-      const { writeMatrix } = await import('../../app/write-matrix.js');
-      io.stdout(`${writeMatrix(project, path).join('\n')}\n`);
+      if (write) {
+        const { writeMatrix } = await import('../../app/write-matrix.js');
+        return io.stdout(`${writeMatrix(project, path).join('\n')}\n`);
+      }
+      const graph = loadOneGraph(project, path, hasRows);
+      const text = await render(graph, format, project.settings.lang);
+      if (!output) return io.stdout(text);
+      const file = absolutePath(io.cwd, output);
+      if (graph.files.has(file)) throw new UsageError(`--output would replace ${output}, a file of the workspace`);
+      (await import('../../host/write.js')).writeOutput(file, text);
     });
 }

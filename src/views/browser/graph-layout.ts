@@ -42,6 +42,18 @@ function anchorsOf(entry: Entry, column: number, spots: Layout['spots']): number
   return linked.filter((spot) => Math.abs(spot.column - column) === nearest).map(({ row }) => row);
 }
 
+/** For each item, the row of the next placed one in the given order: where its family stands, if its links cannot say. */
+function rowsAhead(entries: readonly Entry[], spots: Layout['spots']): Map<Entry, number | undefined> {
+  let row: number | undefined;
+  return new Map(
+    entries.toReversed().map((entry) => {
+      const spot = spots.get(entry);
+      if (spot && isMainLine(entry)) row = spot.row;
+      return [entry, row];
+    }),
+  );
+}
+
 /** Packs the fullest column in the given order. Outwards from it, each item goes level with those that it links to. */
 export function layOut(entries: readonly Entry[]): Layout {
   const byRank = groupBy(entries, ({ kind }) => kind.rank);
@@ -51,9 +63,13 @@ export function layOut(entries: readonly Entry[]): Layout {
   const spots: Layout['spots'] = new Map();
   for (const column of [...columns.keys()].sort((a, b) => Math.abs(a - fullest) - Math.abs(b - fullest))) {
     let previous = -1;
+    const ahead = rowsAhead(entries, spots);
     const wishes = (columns[column] as Entry[]).map((entry) => {
       const rows = anchorsOf(entry, column, spots);
-      previous = rows.length > 0 ? rows.reduce((sum, row) => sum + row) / rows.length : previous + 1;
+      previous =
+        rows.length > 0
+          ? rows.reduce((sum, row) => sum + row) / rows.length
+          : Math.max(previous + 1, ahead.get(entry) ?? 0);
       return { entry, row: previous };
     });
     wishes.sort((a, b) => a.row - b.row);

@@ -7,12 +7,11 @@ export const NODE_HEIGHT = 40;
 export const COLUMN = 100;
 export const NODE_WIDTH = 76;
 const LOOP = 12;
-const CLEARANCE = 2;
-/** How far a lane keeps from the others, and how far it will stray to do so. The last always finds room. */
+/** How far a lane keeps from the others and from items, and how far it will stray to do so. The last always finds room. */
 const SPACINGS = [
-  { apart: 10, stray: 34 },
-  { apart: 3, stray: ROW },
-  { apart: 0, stray: 2 * ROW },
+  { apart: 10, clearance: 5, stray: 34 },
+  { apart: 3, clearance: 2, stray: ROW },
+  { apart: 0, clearance: 5, stray: 2 * ROW },
 ];
 
 const leftOf = (column: number): number => column * COLUMN + (COLUMN - NODE_WIDTH) / 2;
@@ -48,9 +47,9 @@ export class Wiring {
     return cached(lanes, to, () => {
       const wanted = column + 1 < to.column ? this.lane(column + 1, to) : middleOf(to.row);
       const others = [...lanes.values()].filter((other) => Math.abs(other - wanted) < 3 * ROW);
-      for (const { apart, stray } of SPACINGS) {
+      for (const { apart, clearance, stray } of SPACINGS) {
         const fits = (y: number): boolean =>
-          this.isClear(column, y) && others.every((other) => Math.abs(other - y) >= apart);
+          this.isClear(column, y, clearance) && others.every((other) => Math.abs(other - y) >= apart);
         for (let offset = 0; offset <= stray; offset++) {
           const found = [wanted + offset, wanted - offset].find(fits);
           if (found !== undefined) return found;
@@ -60,9 +59,9 @@ export class Wiring {
     });
   }
 
-  private isClear(column: number, y: number): boolean {
+  private isClear(column: number, y: number, clearance: number): boolean {
     const rows = this.layout.rows[column] ?? [];
-    const above = rows[countWhile(rows, (row) => row * ROW - CLEARANCE <= y) - 1];
-    return y > 0 && (above === undefined || y > above * ROW + NODE_HEIGHT + CLEARANCE);
+    const above = rows[countWhile(rows, (row) => row * ROW - clearance <= y) - 1];
+    return y > 0 && (above === undefined || y > above * ROW + NODE_HEIGHT + clearance);
   }
 }

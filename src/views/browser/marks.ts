@@ -54,7 +54,8 @@ export function signedId(entry: Entry): Child {
   const worst = findings[0]?.severity;
   return [
     el('span', 'id', entry.label),
-    worst && worst !== 'note' && sign(SEVERITY_TONES[worst], '!', words.severities[worst]),
+    // A failed test is itself an error, and one red sign is enough.
+    worst && worst !== 'note' && status !== 'failed' && sign(SEVERITY_TONES[worst], '!', words.severities[worst]),
     status && sign(STATUS_SIGNS[status].tone, STATUS_SIGNS[status].sign, words.statuses[status]),
     done && sign('good', '✓', words.done),
   ];

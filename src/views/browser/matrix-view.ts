@@ -94,7 +94,8 @@ export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
     filter,
   );
   filter();
-  const headers = [words.item, words.status, ...columns.map(({ name }) => name)].map((text) =>
+  const hasStatus = rows.some((row) => statusOf(row, choice).length > 0);
+  const headers = [words.item, hasStatus ? words.status : '', ...columns.map(({ name }) => name)].map((text) =>
     el('th', { scope: 'col' }, text),
   );
   return el(
