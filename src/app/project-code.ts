@@ -2,7 +2,8 @@ import { diskTree } from '../host/disk.js';
 import { sourceFileOf } from '../markdown/parser.js';
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
-import { isWithin, relativePath } from '../model/paths.js';
+import type { FileTree } from '../model/file-tree.js';
+import { isWithin, joinPath, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { CodeFiles } from '../source/code-files.js';
 
@@ -10,10 +11,13 @@ import { CodeFiles } from '../source/code-files.js';
 export class ProjectCode {
   readonly files: CodeFiles;
   /** Holds what git's index does not: other repositories, and test results. */
-  readonly disk = diskTree();
+  readonly disk: FileTree;
 
   constructor(readonly project: Project) {
     const { tree, root, cwd, settings } = project;
+    const [disk, repository] = [diskTree(), joinPath(root, '.git')];
+    // A tree read from git holds no .git. Any other is the disk already, and may be watched.
+    this.disk = tree.kindOf(repository) === disk.kindOf(repository) ? tree : disk;
     const absent = settings.config.sourceRoots.find(
       (each) => ![tree, this.disk].some((any) => any.kindOf(each) === 'folder'),
     );

@@ -8,7 +8,7 @@ export interface CodeFile {
   /** From its source root, with a leading slash. */
   inRoot: string;
   language: Language;
-  /** Empty when it could not be read. */
+  /** Empty when it could not be read, or is a minified bundle. */
   text: string;
   unreadable: boolean;
   /** `settings` is a framework's configuration, which may add a prefix to every route. */
@@ -29,6 +29,16 @@ const TEST_FOLDER =
 // A product may itself be about tests: /api/tests/route.ts, tests/tests.controller.ts.
 const SERVES_TESTS =
   /^(?!.*\/(?:tests?|__tests__|e2e)\/.*\/(?:app|pages)\/).*(?:\/app\/.*\/route|\/pages\/api\/.*|\/src\/.*\.(?:controller|module|service))\.[jt]s$/;
+
+const BUNDLE_LENGTH = 5000;
+const BUNDLE_LINE_LENGTH = 300;
+
+function isMinified(path: string, text: string): boolean {
+  const fewestLines = text.length / BUNDLE_LINE_LENGTH;
+  return (
+    /\.[cm]?js$/.test(path) && text.length > BUNDLE_LENGTH && text.split('\n', fewestLines + 1).length < fewestLines
+  );
+}
 
 function useOf(inRoot: string, text: string): CodeFile['use'] {
   if (SETTINGS.test(inRoot)) return 'settings';
@@ -70,14 +80,15 @@ export class CodeFiles {
 
   private read(tree: FileTree, root: string, path: string): CodeFile {
     const content = tree.read(path);
-    const text = typeof content === 'string' ? content : '';
+    const unreadable = typeof content !== 'string';
+    const text = unreadable || isMinified(path, content) ? '' : content;
     const inRoot = `/${relativePath(root, path)}`;
     // The root's own name counts when it is one of these, as with `sourceRoots: [src, tests]`.
     const use = useOf(
       /\/(?:tests?|__tests__|e2e|spec|src|app)$/.test(root) ? `/${baseName(root)}${inRoot}` : inRoot,
       text,
     );
-    const file = { path, inRoot, language: languageOf(path) ?? 'other', text, unreadable: text !== content, use };
+    const file = { path, inRoot, language: languageOf(path) ?? 'other', text, unreadable, use };
     this.byPath.set(path, file);
     return file;
   }

@@ -20,8 +20,16 @@ function shapeOf(path: string): string[] {
   return shapesOf(path)[0] ?? [];
 }
 
+/** A path's last word, and its singular. */
+function resourceWords(shape: readonly string[]): string[] {
+  const word = wordKey(shape.findLast(isLiteral) ?? '');
+  return [word, word.replace(/ies$/, 'y').replace(/s$/, '')];
+}
+
 function wordsOf({ addresses, requiredFields, errorCodes }: Contract): string[] {
-  const named = addresses.flatMap((address) => (address.protocol === 'rpc' ? address.method : shapeOf(address.path)));
+  const named = addresses.flatMap((address) =>
+    address.protocol === 'rpc' ? address.method : resourceWords(shapeOf(address.path)),
+  );
   return [...[...named, ...requiredFields].map(wordKey), ...errorCodes.flatMap(spellingsOf)];
 }
 
@@ -82,7 +90,8 @@ export class SourceSearch {
       .map(shapeOf)
       .filter((prefix) => prefix.every((segment, index) => segment === whole[index]))
       .map((prefix) => whole.slice(prefix.length));
-    const matches = [whole, ...behindGateway].flatMap((shape) => this.routes.find(method, shape) ?? []);
+    const isWritten = resourceWords(whole).some((word) => this.words.spelled.has(word));
+    const matches = [whole, ...behindGateway].flatMap((shape) => this.routes.find(method, shape, isWritten) ?? []);
     const match =
       matches.find(({ verdict }) => verdict === 'found') ??
       matches.find(({ verdict }) => verdict !== 'wrongMethod') ??
@@ -105,6 +114,12 @@ export class SourceSearch {
       .slice(1)
       .map((each) => paths.get(each.join('/')))
       .find(Boolean);
-    return whole ?? tail ?? foreign.get(wordKey(shape.findLast(isLiteral) ?? ''));
+    return (
+      whole ??
+      tail ??
+      resourceWords(shape)
+        .map((word) => foreign.get(word))
+        .find(Boolean)
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { cached } from '../model/collections.js';
 import type { CodeFile } from './code-files.js';
 import type { Place } from './program/values.js';
 import { shapesOf } from './routes/path-shapes.js';
@@ -35,10 +36,14 @@ function isDefinition(tokens: readonly Token[], index: number): boolean {
 export class Words {
   readonly used = new Map<string, Place>();
   readonly defined = new Map<string, Place>();
+  /** In a string or in a file's path. */
+  readonly spelled = new Map<string, Place>();
   /** By shape. */
   readonly paths = new Map<string, Place>();
   /** The words of files in languages whose routes are not read. */
   readonly foreign = new Map<string, Place>();
+
+  private readonly keysOfNames = new Map<string, readonly string[]>();
 
   constructor(
     files: readonly CodeFile[],
@@ -47,33 +52,42 @@ export class Words {
     for (const file of files) this.scan(file);
   }
 
-  private note(found: Map<string, Place>, word: string, file: CodeFile, line: number): void {
-    const key = wordKey(word);
-    if (this.wanted.has(key) && !found.has(key)) found.set(key, { file: file.path, line });
+  /** The wanted words that a token holds. Code repeats itself, so each spelling is looked at once. */
+  private keysOf({ kind, text }: Token): readonly string[] {
+    const search = (): string[] => {
+      const parts =
+        kind === 'name' ? text.split(/(?<=^HTTP)_|(?<=\d)_/) : [...text.split(/\W+/), ...text.split(/[/.]/)];
+      return [text, ...parts].map(wordKey).filter((key) => this.wanted.has(key));
+    };
+    return kind === 'name' ? cached(this.keysOfNames, text, search) : search();
   }
 
   private scan(file: CodeFile): void {
+    const note = (found: Map<string, Place>, key: string, line: number): void => {
+      if (!found.has(key)) found.set(key, { file: file.path, line });
+    };
+    for (const key of file.inRoot.split(/[/.]/).map(wordKey)) if (this.wanted.has(key)) note(this.spelled, key, 1);
     const tokens = tokenize(file.text, file.path);
     const calls: { name: string; close: number }[] = [];
-    tokens.forEach(({ kind, text, line, close }, index) => {
+    tokens.forEach((token, index) => {
+      const { kind, text, line, close } = token;
       while ((calls.at(-1)?.close ?? index) < index) calls.pop();
       const before = tokens[index - 1]?.text ?? '';
       // What stands in a block or an object is no longer an argument of the call around it.
       if (close >= 0) calls.push({ name: text !== '(' ? '' : before === '>' ? 'request' : before, close });
       if (kind === 'mark') return;
-      const words = kind === 'name' ? [text, ...text.split(/(?<=^HTTP)_|(?<=\d)_/)] : (text.match(/\w+/g) ?? []);
-      for (const word of kind === 'name' ? words : [text, ...words]) {
-        this.note(this.used, word, file, line);
-        if (file.language === 'other') this.note(this.foreign, word, file, line);
+      for (const key of this.keysOf(token)) {
+        note(this.used, key, line);
+        if (file.language === 'other') note(this.foreign, key, line);
+        if (kind !== 'name') note(this.spelled, key, line);
+        else if (isDefinition(tokens, index)) note(this.defined, key, line);
       }
-      if (kind === 'name' && this.wanted.has(wordKey(text)) && isDefinition(tokens, index))
-        this.note(this.defined, text, file, line);
-      if (kind === 'name' || !/^(?:[A-Z]+ )?\/\S{1,300}$/.test(text)) return;
+      const path = kind === 'name' ? undefined : /^(?:[A-Z]+ )?(\/\S{1,300})$/.exec(text)?.[1];
+      if (!path) return;
       const isRequest =
         EXPLAINED_CALL.test(calls.at(-1)?.name ?? '') || /^(?:url|href|to|action)$/.test(tokens[index - 2]?.text ?? '');
-      if (isRequest && file.language !== 'other' && !/^[=!]==?$/.test(before)) return;
-      const shape = shapesOf(text.replace(/^[A-Z]+ /, ''))[0]?.join('/') ?? '';
-      if (!this.paths.has(shape)) this.paths.set(shape, { file: file.path, line });
+      if (!isRequest || file.language === 'other' || /^[=!]==?$/.test(before))
+        note(this.paths, shapesOf(path)[0]?.join('/') ?? '', line);
     });
   }
 }

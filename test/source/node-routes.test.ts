@@ -103,6 +103,12 @@ describe('Express', () => {
       },
     ));
 
+  it('does not let one unmounted router stand for every path', () =>
+    says(
+      { 'routes/loan.js': "export default Router().post('/', create);" },
+      { 'POST /api/loans': 'path?', 'POST /api/fines': 'absent' },
+    ));
+
   it('does not take a mount point for a route', () =>
     says(
       { 'app.js': "const loans = Router();\n// loans.post('/', create);\nexpress().use('/api/loans', loans);" },

@@ -56,6 +56,16 @@ describe('Spring', () => {
       'GET /api/v1/loans/search': 'method?',
     }));
 
+  it("allows for the project's own annotations", () =>
+    says(
+      {
+        [`${java}/V1.java`]: '@RequestMapping("/v1") public @interface V1 {}',
+        [`${java}/A.java`]: '@V1 @RestController class A { @OpenPostMapping("/loans") Loan[] create() {} }',
+        [`${java}/B.java`]: '@RestController class B { @OpenGetMapping("/holds") <T> R<List<T>> list() {} }',
+      },
+      { 'POST /v1/loans': 'path?', 'GET /holds': 'found', 'GET /v1/holds': 'absent' },
+    ));
+
   it('warns where a property or a generated interface holds the path', () =>
     says(
       {

@@ -40,7 +40,8 @@ export class Owners {
       new Set(
         [...graph.files.values()].flatMap(({ text }) => text.split(/[^\w./-]+/).filter((word) => word.includes('/'))),
       );
-    return cached(this.cited, graph, written).has(relativePath(graph.workspace.projectRoot, path));
+    const starts = [graph.workspace.projectRoot, this.projectRoot];
+    return starts.some((start) => cached(this.cited, graph, written).has(relativePath(start, path)));
   }
 
   /** Of `user` and `user-export`, a text that holds the longer means it alone. */

@@ -36,7 +36,7 @@ export function findSightings({ graphs, files, results, projectRoot, hideSecrets
   const names = new ItemNames(graphs);
   const owners = new Owners(projectRoot);
   const testFiles = files.map((file) => readTestFile(file, names));
-  const index = new TestIndex(testFiles);
+  const index = new TestIndex(testFiles, new Set(graphs.map(({ workspace }) => workspace.projectRoot)));
   const owned = new Map<Item, TestSighting[]>();
   const contested = new Map<Item, TestSighting[]>();
 

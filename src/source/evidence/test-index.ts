@@ -1,5 +1,5 @@
 import { append, cached } from '../../model/collections.js';
-import { baseName } from '../../model/paths.js';
+import { ancestorsOf, baseName, isWithin } from '../../model/paths.js';
 import { nearestTo } from '../program/resolver.js';
 import { languageOf, withoutEnding } from '../syntax/languages.js';
 import type { TestResult } from './junit.js';
@@ -24,7 +24,11 @@ export class TestIndex {
   private readonly byName = new Map<string, WrittenTest[]>();
   private readonly files = new Map<string, TestFile | null>();
 
-  constructor(files: readonly TestFile[]) {
+  /** `projects` are the folders of the workspaces' projects. */
+  constructor(
+    files: readonly TestFile[],
+    private readonly projects: ReadonlySet<string>,
+  ) {
     for (const file of files) {
       append(this.byStem, baseName(withoutEnding(file.path)), file);
       for (const test of file.tests) {
@@ -32,6 +36,12 @@ export class TestIndex {
         append(this.byName, `${file.path}\0${nameKey(test.name)}`, test);
       }
     }
+  }
+
+  /** A report inside one project says nothing of a file inside another. */
+  private mayCover(report: string, file: string): boolean {
+    const [home, other] = [report, file].map((path) => ancestorsOf(path).find((folder) => this.projects.has(folder)));
+    return home === undefined || other === undefined || isWithin(home, file);
   }
 
   /** By its path, or by a dotted class name. */
@@ -44,8 +54,8 @@ export class TestIndex {
         : [0, 1, 2].map((cut) => parts.slice(0, parts.length - cut).join('/'));
       for (const stem of stems) {
         const ending = stem.startsWith('/') ? stem : `/${stem}`;
-        const matching = (this.byStem.get(baseName(stem)) ?? []).filter(({ path }) =>
-          withoutEnding(path).endsWith(ending),
+        const matching = (this.byStem.get(baseName(stem)) ?? []).filter(
+          ({ path }) => withoutEnding(path).endsWith(ending) && this.mayCover(report, path),
         );
         const [file, other] = nearestTo(report, matching, ({ path }) => path);
         if (file) return other ? null : file;
@@ -68,7 +78,7 @@ export class TestIndex {
       if (tests.length > 200) return undefined;
       const [test, other] =
         tests.length > 1 ? tests.filter(({ suite }) => suite && written.includes(nameKey(suite.name))) : tests;
-      return other ? undefined : test;
+      return test && !other && this.mayCover(result.report, test.file.path) ? test : undefined;
     }
     return undefined;
   }

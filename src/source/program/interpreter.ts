@@ -31,7 +31,7 @@ import {
 /** Keeps well inside the call stack. */
 const DEEPEST = 400;
 /** Functions are run again only while all the work stays in proportion to the code that was parsed. */
-const STEPS_PER_TOKEN = 20;
+const STEPS_PER_TOKEN = 3;
 const FREE_STEPS = 200_000;
 /** In characters. A function this short may be one that builds a path. */
 const SHORT_FUNCTION = 300;
@@ -61,6 +61,7 @@ export class Interpreter implements Program {
   /** For each function that has been run, whether it dealt with a framework's values. */
   private readonly matters = new Map<FunctionNode, boolean>();
   private readonly goMethods = new Map<string, Closure[]>();
+  private entries: ReadonlySet<CodeFile> = new Set();
   private frameworks: readonly Framework[] = [];
 
   constructor(files: readonly CodeFile[]) {
@@ -74,10 +75,10 @@ export class Interpreter implements Program {
   /** Runs these files, then each of their functions that nothing called. */
   runAll(entries: readonly CodeFile[], frameworks: readonly Framework[]): void {
     this.frameworks = frameworks;
-    const wanted = new Set(entries);
+    this.entries = new Set(entries);
     for (const file of entries) this.modules.of(file);
     for (const closure of this.closures) {
-      if (closure.called || !wanted.has(closure.scope.file)) continue;
+      if (closure.called) continue;
       closure.trial = { lapsed: false, outer: closure.madeIn };
       this.trial = closure.trial;
       if (this.budget > 0 || !this.matters.has(closure.node)) this.runFunction(closure, [], NO_NAMES);
@@ -272,7 +273,7 @@ export class Interpreter implements Program {
 
   private closure(node: FunctionNode, scope: Scope, owner?: Scope): Closure {
     const closure = new Closure(node, scope, this.trial, owner);
-    this.closures.push(closure);
+    if (this.entries.has(scope.file)) this.closures.push(closure);
     owner?.methods.push(closure);
     return closure;
   }
@@ -339,7 +340,7 @@ export class Interpreter implements Program {
 
   private ask(site: Site): Value | undefined {
     for (const framework of this.frameworks) {
-      const value = framework.language === site.file.language ? framework.call?.(site) : undefined;
+      const value = framework.call?.(site);
       if (!value) continue;
       this.specials++;
       return value;

@@ -1,5 +1,5 @@
 import type { CodeFile } from '../code-files.js';
-import type { Language } from '../syntax/languages.js';
+
 import type { Modules } from './modules.js';
 import type { Annotation, Arguments, Closure, Place, Scope, Trial, Value } from './values.js';
 
@@ -24,7 +24,6 @@ export interface Program {
 
 /** Gives meaning to the calls and classes that the project does not define itself. */
 export interface Framework {
-  language?: Language;
   /** Undefined for a call that is not this framework's. */
   call?(site: Site): Value | undefined;
   defined?(type: Scope, place: Place): void;

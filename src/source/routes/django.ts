@@ -79,7 +79,6 @@ export function django(routing: Routing): Framework {
   }
 
   return {
-    language: 'python',
     call(site) {
       const { receiver, callee, name, args, named, place } = site;
       const origin = callee instanceof Opaque ? callee.name : '';

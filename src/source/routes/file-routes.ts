@@ -53,7 +53,7 @@ export function fileRoutes(routing: Routing): Framework {
 
   return {
     finish() {
-      const scripts = modules.files.filter(({ language }) => language === 'js');
+      const scripts = modules.files;
       const basePaths = new PerApplication();
       for (const { path, text } of scripts) {
         const basePath = path.includes('/next.config.') && /\bbasePath\s*[:=]\s*['"`]([^'"`]*)/.exec(text)?.[1];

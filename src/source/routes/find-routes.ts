@@ -36,15 +36,31 @@ export interface FoundRoutes {
   explainedPaths: readonly string[];
 }
 
-export function findRoutes(files: readonly CodeFile[]): FoundRoutes {
-  const source = files.filter(({ use, language }) => use === 'source' && language !== 'other');
-  const settings = files.filter(({ use }) => use === 'settings');
+function routesIn(
+  language: Language,
+  files: readonly CodeFile[],
+  frameworks: readonly ((routing: Routing) => Framework)[],
+): FoundRoutes {
+  const source = files.filter((file) => file.use === 'source' && file.language === language);
   const program = new Interpreter(source);
   const routing = new Routing(program);
-  const frameworks = [nest, nodeFrameworks, fileRoutes, django, flaskAndFastApi, goFrameworks, lostRouters];
   program.runAll(
-    source.filter(({ language, text }) => MAY_ROUTE[language]?.test(text)),
-    [...frameworks.map((make) => make(routing)), spring(routing, settings)],
+    source.filter(({ text }) => MAY_ROUTE[language]?.test(text)),
+    [...frameworks, lostRouters].map((make) => make(routing)),
   );
   return { routes: routing.routes(), explainedPaths: routing.explainedPaths() };
+}
+
+export function findRoutes(files: readonly CodeFile[]): FoundRoutes {
+  const settings = files.filter(({ use }) => use === 'settings');
+  const found = [
+    routesIn('js', files, [nest, nodeFrameworks, fileRoutes]),
+    routesIn('python', files, [django, flaskAndFastApi]),
+    routesIn('java', files, [(routing) => spring(routing, settings)]),
+    routesIn('go', files, [goFrameworks]),
+  ];
+  return {
+    routes: found.flatMap(({ routes }) => routes),
+    explainedPaths: found.flatMap(({ explainedPaths }) => explainedPaths),
+  };
 }

@@ -85,7 +85,6 @@ export function goFrameworks(routing: Routing): Framework {
   }
 
   return {
-    language: 'go',
     call(site) {
       const { receiver, receiverName, callee, name, args } = site;
       const origin = callee instanceof Opaque ? callee.name : '';
@@ -104,7 +103,7 @@ export function goFrameworks(routing: Routing): Framework {
         ? args.length > 1
         : name === 'PathPrefix';
       const isRouting = SURELY_ROUTING.test(name)
-        ? isPath || isNamedSo || (VERB.test(name) && args.length > 1)
+        ? isPath || (isNamedSo && name !== 'Handle') || (VERB.test(name) && args.length > 1)
         : mayRoute && isPath && isNamedSo;
       if (isRouting && !/client/i.test(receiverName)) return onRouter(routing.assume(receiver), site);
       return args.some((arg) => arg instanceof Router) ? passOn(site) : undefined;

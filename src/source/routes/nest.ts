@@ -81,7 +81,6 @@ export function nest(routing: Routing): Framework {
   }
 
   return {
-    language: 'js',
     call(site) {
       const { name, args, file, receiverName } = site;
       if (name === 'setGlobalPrefix')
@@ -91,7 +90,7 @@ export function nest(routing: Routing): Framework {
       return undefined;
     },
     defined(type, place) {
-      if (type.file.language === 'js' && type.annotations.length > 0) controllers.push({ type, place });
+      if (type.annotations.length > 0) controllers.push({ type, place });
     },
     finish() {
       for (const routes of moduleRoutes) register(routes, new Text(['']), 0);

@@ -13,7 +13,7 @@ const ROUTER_NAME = /(?:app|router|routes?|server|fastify|instance)$/i;
 const CLIENT = /axios|fetch|superagent|supertest|client|request|^(?:ky|got|msw|nock|cy|\$|jquery)\b|\.?\$?http\b/i;
 
 function isPath(value: Value | undefined): boolean {
-  return itemsOf(value).some((item) => item instanceof Text && item.options.some((text) => /^[/*\0]/.test(text)));
+  return itemsOf(value).some((item) => item instanceof Text && item.options.some((text) => /^(?:[/*]|\0+\/)/.test(text)));
 }
 
 export function nodeFrameworks(routing: Routing): Framework {
@@ -58,7 +58,7 @@ export function nodeFrameworks(routing: Routing): Framework {
     const options = option(site, 'options');
     const base = routing.child(parent, options instanceof Scope ? options.get('prefix') : options);
     for (const file of written ? program.modules.files : []) {
-      if (file.language !== 'js' || !isWithin(folder, file.path)) continue;
+      if (!isWithin(folder, file.path)) continue;
       const module = program.modules.import(file, `./${relativePath(parentOf(file.path), file.path)}`);
       const inFolder = relativePath(folder, parentOf(file.path))
         .replace(/^\.$/, '')
@@ -120,7 +120,6 @@ export function nodeFrameworks(routing: Routing): Framework {
   }
 
   return {
-    language: 'js',
     call(site) {
       const { receiver, callee, args } = site;
       const router = routing.known(receiver);

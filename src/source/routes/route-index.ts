@@ -1,7 +1,7 @@
 import { append } from '../../model/collections.js';
 import type { Verdict } from '../../model/implementation.js';
 import type { FoundRoutes } from './find-routes.js';
-import { isLiteral, isSamePath, mayBePath, shapesOf } from './path-shapes.js';
+import { isLiteral, isSamePath, mayBePath, PARAMETER, shapesOf } from './path-shapes.js';
 import { type Route, UNMOUNTED } from './routing.js';
 
 interface Entry {
@@ -49,15 +49,21 @@ export class RouteIndex {
     return this.explained.has(shape.join('/'));
   }
 
-  find(method: string | undefined, wanted: readonly string[]): RouteMatch | undefined {
+  /** `isWritten`: the source spells the path's last word somewhere, so code that was not followed may mount a router there. */
+  find(method: string | undefined, wanted: readonly string[], isWritten: boolean): RouteMatch | undefined {
     const candidates = [...new Set([...wanted, ''])].flatMap((word) => this.byWord.get(word) ?? []);
     const same = candidates.filter(({ shape }) => isSamePath(shape, wanted));
     const mayServe = ({ route }: Entry): boolean => serves(route, method) || !route.methods.only;
+    const mayBeMounted = ({ shape }: Entry): boolean =>
+      isWritten || shape[0] !== UNMOUNTED || shape.slice(1).some((segment) => segment !== PARAMETER);
     const verdicts: [Verdict, () => Entry | undefined][] = [
       ['found', () => same.find(({ route }) => serves(route, method) && !route.doubtful)],
       ['methodUnknown', () => same.find((entry) => mayServe(entry) && !entry.route.doubtful)],
       ['mentioned', () => same.find(mayServe)],
-      ['pathUnknown', () => candidates.find((entry) => mayServe(entry) && mayBePath(entry.shape, wanted))],
+      [
+        'pathUnknown',
+        () => candidates.find((entry) => mayServe(entry) && mayBeMounted(entry) && mayBePath(entry.shape, wanted)),
+      ],
       ['wrongMethod', () => same[0]],
     ];
     for (const [verdict, search] of verdicts) {

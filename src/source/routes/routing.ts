@@ -165,7 +165,11 @@ export class Routing {
 
   /** The prefixes and the parts of paths that have been accounted for. */
   explainedPaths(): string[] {
-    const prefixes = this.routers.flatMap((router) => [this.prefixOf(router), router.prefix, ...router.mounts.map(({ prefix }) => prefix)]);
+    const prefixes = this.routers.flatMap((router) => [
+      this.prefixOf(router),
+      router.prefix,
+      ...router.mounts.map(({ prefix }) => prefix),
+    ]);
     return [...prefixes, ...this.declared.map(({ path }) => path)].flatMap(textsOf);
   }
 }

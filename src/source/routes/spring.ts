@@ -7,7 +7,8 @@ import { annotationOf, type Controller, methodsOf } from './controllers.js';
 import { ANY_METHOD, type Methods, methodsIn, only, type Routing } from './routing.js';
 import { PerApplication } from './settings.js';
 
-const MAPPING = /^(Get|Post|Put|Patch|Delete|Request)(?:Mapping|Exchange)$/;
+// Teams compose their own, such as AnonymousGetMapping.
+const MAPPING = /(Get|Post|Put|Patch|Delete|Request)(?:Mapping|Exchange)$/;
 const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
 const CONTEXT_PATH =
   /^[^#\n]{0,80}?(?:context-?[pP]ath|servlet\.path|webflux\.base-path|^ +base-path)[ \t]*[:=][ \t]*["']?([^\s"'#]+)/gm;
@@ -33,6 +34,10 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
   for (const { path, text } of settings)
     for (const [, value = ''] of text.matchAll(CONTEXT_PATH)) contextPaths.add(path, ['', ...withProperties([value])]);
 
+  const composed = new Set(
+    routing.program.modules.files.flatMap(({ text }) => (text.includes('@RequestMapping') && /@interface (\w+)/.exec(text)?.[1]) || []),
+  );
+
   function mappingsOf({ annotations }: Closure, usual: Methods): [Annotation, Value, Methods][] {
     return annotations.flatMap((each): [Annotation, Value, Methods][] => {
       const verb = MAPPING.exec(each.name)?.[1];
@@ -57,7 +62,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       [new Text(contextPaths.at(place.file)), new Text(addedPrefixes.at(place.file)), pathOf(mapping)],
       '/',
     );
-    const router = routing.router(mapping?.name !== 'Path', prefix);
+    // An annotation of the project's own may hold the class's path, and JAX-RS has its prefix elsewhere.
+    const hasWholePath = mapping ? mapping.name !== 'Path' : !type.annotations.some(({ name }) => composed.has(name));
+    const router = routing.router(hasWholePath, prefix);
     // With no body and no class that implements it, a mapping describes a route and serves none.
     const isAbstract = !isController && type.methods.every(({ node }) => node.range.end === 0);
     for (const [{ place: at, name }, path, served] of mappings)
@@ -72,7 +79,6 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
   }
 
   return {
-    language: 'java',
     call({ name, args, file, place, receiverName }) {
       const [first] = args;
       const isPath = first instanceof Text && first.options.every((text) => text.startsWith('/'));
@@ -83,7 +89,7 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       return undefined;
     },
     defined(type, place) {
-      if (type.file.language === 'java') classes.push({ type, place });
+      classes.push({ type, place });
     },
     finish() {
       const mapped = classes.filter(({ type }) => /Controller|Mapping|@Path/.test(type.file.text));

@@ -33,7 +33,7 @@ class Parser extends ExpressionParser {
     while (!cursor.done) {
       const word = cursor.word();
       const several = inClass ? undefined : (importAt(cursor) ?? this.goDeclarations(cursor));
-if (several) for (const each of several) statements.push(each);
+      if (several) for (const each of several) statements.push(each);
       else if (word === '@' && cursor.isName(1)) decorators.push(this.decorator(cursor));
       else if (word === 'default' && cursor.word(-1) === 'export') isDefault = cursor.take(word);
       else if (MODIFIERS.has(word) && (cursor.isName(1) || cursor.word(1) === '@')) cursor.next();
@@ -141,6 +141,8 @@ if (several) for (const each of several) statements.push(each);
     for (const heading = cursor.range(from, cursor.at); !heading.done; ) {
       if (heading.skipTypeArguments()) continue;
       const { kind, text } = heading.next();
+// Only in Java does an interface bring members.
+if (text === 'implements' && cursor.language === 'js') break;
       if (kind === 'name' && !/^(?:extends|implements|constructor)$/.test(text) && heading.word() !== '.')
         node.bases.push(nameNode(text));
     }
@@ -185,7 +187,9 @@ if (several) for (const each of several) statements.push(each);
     const isFirst = declared || cursor.startsLine || inClass;
     const target = this.expression(cursor);
     const skipsType =
-      cursor.language === 'go' ? declared || inClass || (isFirst && cursor.word() === ',') : isFirst && cursor.word() === ':';
+      cursor.language === 'go'
+        ? declared || inClass || (isFirst && cursor.word() === ',')
+        : isFirst && cursor.word() === ':';
     if (skipsType && target.type !== 'call')
       cursor.seek(
         () => /^:?=$/.test(cursor.word()),
