@@ -61,7 +61,9 @@ export default defineRule({
       const link = declared.find(({ from }) => from) ?? declared[0] ?? (links[0] as Link);
       const ids = [...new Set([link, ...links].map(({ id }) => id))];
       const file = graph.nameOf(link.span.file);
-      const speaker = link.from ? spoken(graph, link.from) : { en: file, zh: file };
+      // Several IDs may have several citers, and then none of them cites them all.
+      const citesAll = ids.length === 1 || links.every(({ from }) => from === link.from || !from);
+      const speaker = link.from && citesAll ? spoken(graph, link.from) : { en: file, zh: file };
       const isTest =
         link.from && graph.kind(link.from.kind)?.role === 'test' && graph.kind(link.kind)?.role === 'criterion';
       const subject = {

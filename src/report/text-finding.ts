@@ -9,7 +9,11 @@ const RELATED_SHOWN = 2;
 /** One finding: its message, its source line underlined, related places and help. */
 export function formatFinding(finding: Finding, report: Report, style: Style): string {
   const tint = severityStyle(style, finding.severity);
-  const related = finding.related.slice(0, RELATED_SHOWN);
+  const startsLine = (place: Place, index: number): boolean => {
+    const before = finding.related[index - 1] ?? finding;
+    return place.line !== before.line || place.file !== before.file;
+  };
+  const related = finding.related.filter(startsLine).slice(0, RELATED_SHOWN);
   const digits = Math.max(2, ...[finding, ...related].map(({ line }) => String(line).length));
   const margin = ' '.repeat(digits);
   const frame = (corner: string, place: Place, mark: (length: number) => string, label: string = ''): string[] => {
