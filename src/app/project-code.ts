@@ -1,29 +1,22 @@
-import { diskTree } from '../host/disk.js';
 import { sourceFileOf } from '../markdown/parser.js';
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
-import type { FileTree } from '../model/file-tree.js';
-import { isWithin, joinPath, relativePath } from '../model/paths.js';
+import { isWithin, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { CodeFiles } from '../source/code-files.js';
 
 /** The code of one run, shared by all its workspaces and by both routes and evidence. */
 export class ProjectCode {
   readonly files: CodeFiles;
-  /** Holds what git's index does not: other repositories, and test results. */
-  readonly disk: FileTree;
 
   constructor(readonly project: Project) {
-    const { tree, root, cwd, settings } = project;
-    const [disk, repository] = [diskTree(), joinPath(root, '.git')];
-    // A tree read from git holds no .git. Any other is the disk already, and may be watched.
-    this.disk = tree.kindOf(repository) === disk.kindOf(repository) ? tree : disk;
+    const { tree, disk, root, cwd, settings } = project;
     const absent = settings.config.sourceRoots.find(
-      (each) => ![tree, this.disk].some((any) => any.kindOf(each) === 'folder'),
+      (each) => ![tree, disk].some((any) => any.kindOf(each) === 'folder'),
     );
     if (absent) throw new UsageError(`sourceRoots names ${relativePath(cwd, absent)}, which is not a folder`);
     const isOwn = (folder: string): boolean => isWithin(root, folder) && tree.kindOf(folder) === 'folder';
-    this.files = new CodeFiles((folder) => (isOwn(folder) ? tree : this.disk), settings.config.isIgnored);
+    this.files = new CodeFiles((folder) => (isOwn(folder) ? tree : disk), settings.config.isIgnored);
   }
 
   rootsOf({ workspace }: Graph): readonly string[] {

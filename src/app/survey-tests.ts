@@ -29,7 +29,7 @@ export async function surveyTests(
   const { project, hideSecrets, showPlace } = code;
   const results =
     patterns.length > 0
-      ? (await import('../source/evidence/result-files.js')).readResults(code.disk, project.cwd, patterns)
+      ? (await import('../source/evidence/result-files.js')).readResults(project.disk, project.cwd, patterns)
       : [];
   const roots = new Set(graphs.flatMap((graph) => code.rootsOf(graph)));
   // Rust keeps tests beside the code.

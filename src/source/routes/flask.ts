@@ -39,7 +39,8 @@ export function flaskAndFastApi(routing: Routing): Framework {
     const { name, args, named, place, decorates } = site;
     const [first, second] = args;
     const prefix = named.get('url_prefix') ?? named.get('prefix') ?? named.get('path');
-    if (ROUTE.test(name) || (VERB.test(name) && (decorates || textsOf(first)[0]?.startsWith('/')))) return declare(router, site);
+    if (ROUTE.test(name) || (VERB.test(name) && (decorates || textsOf(first)[0]?.startsWith('/'))))
+      return declare(router, site);
     if (name === 'add_resource') return routing.add(router, new List(args.slice(1)), methodsOfView(first), place);
     if (name === 'namespace') return routing.child(router, prefix ?? first);
     if (name === 'init_app' && first) routing.mount(routing.assume(first), router);

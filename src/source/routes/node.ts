@@ -13,7 +13,9 @@ const ROUTER_NAME = /(?:app|router|routes?|server|fastify|instance)$/i;
 const CLIENT = /axios|fetch|superagent|supertest|client|request|^(?:ky|got|msw|nock|cy|\$|jquery)\b|\.?\$?http\b/i;
 
 function isPath(value: Value | undefined): boolean {
-  return itemsOf(value).some((item) => item instanceof Text && item.options.some((text) => /^(?:[/*]|\0+\/)/.test(text)));
+  return itemsOf(value).some(
+    (item) => item instanceof Text && item.options.some((text) => /^(?:[/*]|\0+\/)/.test(text)),
+  );
 }
 
 export function nodeFrameworks(routing: Routing): Framework {

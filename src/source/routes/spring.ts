@@ -35,7 +35,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
     for (const [, value = ''] of text.matchAll(CONTEXT_PATH)) contextPaths.add(path, ['', ...withProperties([value])]);
 
   const composed = new Set(
-    routing.program.modules.files.flatMap(({ text }) => (text.includes('@RequestMapping') && /@interface (\w+)/.exec(text)?.[1]) || []),
+    routing.program.modules.files.flatMap(
+      ({ text }) => (text.includes('@RequestMapping') && /@interface (\w+)/.exec(text)?.[1]) || [],
+    ),
   );
 
   function mappingsOf({ annotations }: Closure, usual: Methods): [Annotation, Value, Methods][] {

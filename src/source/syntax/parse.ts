@@ -141,8 +141,8 @@ class Parser extends ExpressionParser {
     for (const heading = cursor.range(from, cursor.at); !heading.done; ) {
       if (heading.skipTypeArguments()) continue;
       const { kind, text } = heading.next();
-// Only in Java does an interface bring members.
-if (text === 'implements' && cursor.language === 'js') break;
+      // Only in Java does an interface bring members.
+      if (text === 'implements' && cursor.language === 'js') break;
       if (kind === 'name' && !/^(?:extends|implements|constructor)$/.test(text) && heading.word() !== '.')
         node.bases.push(nameNode(text));
     }
