@@ -5,6 +5,7 @@ import type { Item } from '../model/item.js';
 import { fill, type Language, type MessageValues } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
 import type { Span } from '../model/span.js';
+import { toJson } from '../report/json.js';
 import { printable } from '../report/printable.js';
 import { styleFor } from '../report/style.js';
 
@@ -47,7 +48,7 @@ export function planJson(plan: Plan, graph: Graph, cwd: string): string {
     unknownDependencies: plan.unknownDependencies.map(({ from, id }) => ({ task: from?.id, dependency: id })),
     unreadable: idsOf(plan.unreadable),
   };
-  return `${JSON.stringify(result, null, 2)}\n`;
+  return toJson(result);
 }
 
 export function planText(plan: Plan, graph: Graph, cwd: string, lang: Language, colour: boolean): string {
