@@ -17,11 +17,12 @@ export interface CheckOptions {
   config?: string;
   dialect?: string;
   results?: readonly string[];
+  since?: string;
 }
 
 /** Gives what `tracelint check --format json` prints. Rejects with a `UsageError` where the command would exit 2. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
-  const { paths, cwd = process.cwd(), grade, phase, lang, config, dialect, results } = options;
+  const { paths, cwd = process.cwd(), grade, phase, lang, config, dialect, results, since } = options;
   const project = await openProject({ paths, cwd, grade, phase, lang, config, dialect });
-  return (await checkGraphs(project, loadGraphs(project, paths), { results })).result;
+  return (await checkGraphs(project, loadGraphs(project, paths), { results, since, paths })).result;
 }

@@ -1,5 +1,6 @@
 import { rules } from '../../rules/index.generated.js';
 import { judge } from '../engine/judge.js';
+import type { ChangeSummary } from '../model/change-summary.js';
 import type { Graph } from '../model/graph.js';
 import type { Project } from '../model/project.js';
 import type { CheckResult } from '../model/result.js';
@@ -11,6 +12,8 @@ export interface Run {
   project: Project;
   graphs: readonly Graph[];
   result: CheckResult;
+  /** Only with `since`. */
+  changes?: ChangeSummary;
 }
 
 export interface CheckRequest {
@@ -18,6 +21,10 @@ export interface CheckRequest {
   select?: (rule: Rule) => boolean;
   /** Patterns of JUnit XML files. */
   results?: readonly string[];
+  /** A branch, tag or commit to compare with. */
+  since?: string;
+  /** As the user gave them: where `since` looks for workspaces that are gone. */
+  paths?: readonly string[];
 }
 
 export async function checkGraphs(
@@ -25,6 +32,9 @@ export async function checkGraphs(
   graphs: readonly Graph[],
   request: CheckRequest = {},
 ): Promise<Run> {
+  const { since, paths } = request;
+  const changes =
+    since === undefined ? undefined : (await import('./since/compare.js')).compareSince(project, graphs, since, paths);
   await surveySource(project, graphs, request);
-  return { project, graphs, result: judge(project, graphs, { rules, select: request.select }) };
+  return { project, graphs, changes, result: judge(project, graphs, { rules, select: request.select }) };
 }
