@@ -12,6 +12,8 @@ inputs:
     description: The grade of Agent Teams workspaces (S+, S, M or L). By default each workspace's own.
   phase:
     description: Be the gate at the end of this phase (1 to 5).
+  since:
+    description: Also check what changed since this branch, tag or commit. Needs a checkout with fetch-depth 0.
   baseline:
     description: A baseline file, whose findings are left out.
   args:
@@ -45,6 +47,7 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_GRADE: ${{ inputs.grade }}
         INPUT_PHASE: ${{ inputs.phase }}
+        INPUT_SINCE: ${{ inputs.since }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
@@ -58,6 +61,7 @@ runs:
         }
         if [ -n "$INPUT_GRADE" ]; then args+=("--grade=$INPUT_GRADE"); fi
         if [ -n "$INPUT_PHASE" ]; then args+=("--phase=$INPUT_PHASE"); fi
+        if [ -n "$INPUT_SINCE" ]; then args+=("--since=$INPUT_SINCE"); fi
         if [ -n "$INPUT_BASELINE" ]; then args+=("--baseline=$INPUT_BASELINE"); fi
         add_lines "$INPUT_ARGS"
         args+=(--)

@@ -15,6 +15,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # only for since
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -23,6 +25,8 @@ jobs:
         uses: OWNER/tracelint@REF
         with:
           phase: 3
+          # Empty, and so off, outside a pull request.
+          since: ${{ github.base_ref && format('origin/{0}', github.base_ref) }}
       # Leave this step out where code scanning is not available.
       - if: ${{ !cancelled() && steps.tracelint.outputs.sarif-file }}
         uses: github/codeql-action/upload-sarif@v4

@@ -2,6 +2,7 @@ import { rules } from '../../rules/index.generated.js';
 import { pages } from '../../rules/pages.generated.js';
 import { passes } from '../engine/judge.js';
 import { absolutePath, relativePath } from '../model/paths.js';
+import { changeRemarks } from '../report/change-words.js';
 import type { Report } from '../report/report.js';
 import type { Run } from './check.js';
 import { VERSION } from './version.js';
@@ -11,7 +12,7 @@ export interface ReportOptions extends Partial<Pick<Report, 'maxWarnings' | 'col
   quiet?: boolean;
 }
 
-export function makeReport({ project, graphs, result }: Run, options: ReportOptions = {}): Report {
+export function makeReport({ project, graphs, result, changes }: Run, options: ReportOptions = {}): Report {
   const { maxWarnings, colour = false, columns = 100, remarks = [] } = options;
   const files = new Map(graphs.flatMap((graph) => [...graph.files]));
   const findings = options.quiet ? result.findings.filter(({ severity }) => severity === 'error') : result.findings;
@@ -22,7 +23,8 @@ export function makeReport({ project, graphs, result }: Run, options: ReportOpti
     lang: project.settings.lang,
     colour,
     columns,
-    remarks,
+    remarks: [...(changes ? changeRemarks(changes, project.settings.lang) : []), ...remarks],
+    changes,
     version: VERSION,
     rules,
     pages,

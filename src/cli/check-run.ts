@@ -11,6 +11,7 @@ import { type Progress, progressLine } from './progress.js';
 export interface CheckFlags extends ProjectFlags, OutputFlags {
   errorOnUnmatched: boolean;
   staged?: boolean;
+  since?: string;
   results?: string[];
   baseline?: string;
   updateBaseline?: boolean;
@@ -67,7 +68,7 @@ export async function runCheck(paths: string[], flags: CheckFlags, io: Io, sourc
     const { project, graphs, remarks } = await (flags.staged
       ? loadStaged(paths, flags, io, progress)
       : load(paths, flags, io, source, progress));
-    const run = await checkGraphs(project, graphs, { results: flags.results });
+    const run = await checkGraphs(project, graphs, { results: flags.results, since: flags.since, paths });
     return await withBaseline({ run, remarks }, flags);
   } finally {
     progress.clear();

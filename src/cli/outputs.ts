@@ -77,7 +77,7 @@ export async function deliver(
     else io.stdout(format({ ...report, colour: usesColour(io), columns: io.stdoutColumns ?? report.columns }));
   }
   if (outputs.every(({ name, file }) => file || FOR_PROGRAMS.includes(name))) {
-    for (const remark of remarks) io.stderr(`${printable(remark)}\n`);
+    for (const remark of report.remarks) io.stderr(`${printable(remark)}\n`);
   }
   io.exitCode = report.passed ? 0 : 1;
 }

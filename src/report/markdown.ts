@@ -1,5 +1,6 @@
 import type { CoverageFigure, Finding, Severity, WorkspaceSummary } from '../model/result.js';
 import { meets } from '../model/share.js';
+import { changeBlocks } from './markdown-changes.js';
 import { markdownCode, markdownTable, markdownText } from './markdown-text.js';
 import type { Report } from './report.js';
 import { styleFor } from './style.js';
@@ -10,6 +11,7 @@ import { counted, describeCoverage, describeWorkspace } from './words.js';
 // GitHub drops a step summary of more than 1 MiB whole.
 const FINDINGS_BYTES = 700_000;
 const WORKSPACES_BYTES = 100_000;
+const CHANGES_BYTES = 200_000;
 
 const WORDS = {
   en: {
@@ -98,6 +100,7 @@ export function formatMarkdown(report: Report): string {
     describeVerdict(report),
     ...report.remarks.map((remark) => `→ ${markdownText(remark.trim())}`),
     ...workspaceBlocks(report),
+    ...(report.changes ? changeBlocks(report.changes, report.lang, roomFor(CHANGES_BYTES)) : []),
     ...findingBlocks(report),
   ];
   return `${blocks.join('\n\n')}\n`;

@@ -1,3 +1,4 @@
+import type { ChangeSummary } from '../model/change-summary.js';
 import type { Language } from '../model/language.js';
 import type { CheckResult } from '../model/result.js';
 import type { Rule } from '../model/rule.js';
@@ -13,6 +14,8 @@ export interface Report {
   columns: number;
   /** Lines for people, shown before the verdict: what a baseline held back, what was fixed. */
   remarks: readonly string[];
+  /** Only with `--since`. */
+  changes?: ChangeSummary;
   version: string;
   rules: readonly Rule[];
   /** Each rule's page, by rule name. */

@@ -115,6 +115,17 @@ describe('--staged checks only what the commit touches', () => {
     expect(stdout).toContain('the staged changes touch no workspace');
   });
 
+  test('with --since, one that it does not touch is not taken for deleted', async () => {
+    const { stdout } = await stage(monorepo(), { [`a/${SPEC}`]: SOUND }).run(
+      '--staged',
+      '--since',
+      'main',
+      '--format',
+      'markdown',
+    );
+    expect(stdout.match(/^#### \S+/gm)).toEqual(['#### a/.team']);
+  });
+
   test('all that a changed configuration governs', async () => {
     const config = 'lang: zh\n';
     expect(roots(await stage(monorepo(), { 'b/tracelint.config.yaml': config }).check('--staged'))).toEqual(['b']);
@@ -189,10 +200,11 @@ describe('--staged refuses', () => {
     [['--staged', '--watch']],
     [['--staged', '--fix']],
     [['--watch', '--fix']],
+    [['--since=main', '--update-baseline', '--baseline', 'known.json']],
     [['--staged', '--update-baseline', '--baseline', 'known.json']],
     [['--watch', '--update-baseline', '--baseline', 'known.json']],
   ])('flags that clash: %s', async (args) => {
-    expect(await project().run(...args)).toEqual(refusal(`${args[0]} cannot be used with ${args[1]}: `));
+    expect(await project().run(...args)).toEqual(refusal(`${args[0].split('=')[0]} cannot be used with ${args[1]}: `));
   });
 });
 

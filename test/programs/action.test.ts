@@ -57,6 +57,15 @@ test('grade, phase and the SARIF file are passed on', () => {
   expect(outputs).toBe('sarif-file=out/my.sarif\n');
 });
 
+test('since adds what changed to the summary', () => {
+  const repository = fixture('password-reset').commit();
+  repository.edit('.team/spec-lite.md', 'after 30 minutes', 'after 10 minutes');
+  const { code, stdout, summary } = runAction(repository, { since: 'main' });
+  expect(code).toBe(0);
+  expect(stdout).toContain('title=change/suspect::TC-005 is unchanged');
+  expect(summary).toContain('### Changes since main');
+});
+
 test('a baseline, more arguments, and paths with spaces, one a line', async () => {
   const spec = fixture('broken').read('.team/spec-lite.md');
   const repository = project({ 'my app/spec-lite.md': spec, 'b/spec-lite.md': spec, 'c/spec-lite.md': spec }).commit();

@@ -8,7 +8,9 @@ import { REPOSITORY } from './project.js';
 /** A user's environment: none of the variables, and none of the programs, that `npm run` adds. */
 export const USER_ENV = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache|userconfig)$)|NODE_ENV$|CI$)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(?!config_(registry|cache|userconfig)$)|NODE_ENV$|CI$)/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))

@@ -12,6 +12,7 @@ const CLASHES: readonly [keyof CheckFlags, keyof CheckFlags, reason: string][] =
   ['staged', 'fix', '--staged never changes the work tree'],
   ['watch', 'fix', 'files would change under the editor that has them open'],
   ['watch', 'updateBaseline', 'every new finding would be accepted unseen'],
+  ['since', 'updateBaseline', 'what one branch changed does not belong in a baseline'],
 ];
 
 function refuseClashes(flags: CheckFlags): void {
@@ -30,6 +31,7 @@ export function checkCommand(program: Command, io: Io): void {
     .description('check the workspaces under or around the paths')
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .option('--staged', 'check what git will commit, in the workspaces that the commit touches')
+    .option('--since <ref>', 'also check what changed since the merge base with this branch, tag or commit')
     .addOption(resultsOption())
     .option('--baseline <file>', 'leave out the findings that this file records')
     .option('--update-baseline', 'record the present findings in the --baseline file')
