@@ -20,7 +20,7 @@ function labelOf(graph: Graph, doubt: Doubt, isFirst: boolean): Localized {
   return { en: `${name.en} also changed, from ${was.en} to ${now.en}`, zh: `${name.zh} 也由${was.zh}改为${now.zh}` };
 }
 
-/** Holds what was reviewed, so that a baseline does not cover the next change. */
+/** Holds what was reviewed, so that a dismissed alert does not cover the next change. */
 function identityOf(doubt: Doubt): string {
   return `${doubt.upstream.key}\0${doubt.cause === 'edited' ? doubt.edit.identity : doubt.upstream.title}`;
 }

@@ -3,7 +3,7 @@ import { spoken } from '../graph/names.js';
 import { summaryOf } from '../graph/summary.js';
 import type { NamedItem, WorkspaceChanges } from '../model/change-summary.js';
 import type { Graph } from '../model/graph.js';
-import { type Comparison, isNewlyRetired } from '../model/history.js';
+import { type History, isNewlyRetired } from '../model/history.js';
 import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
 import type { CoverageFigure } from '../model/result.js';
@@ -43,7 +43,7 @@ export function summarizeDeletion(graph: Graph, lang: Language): ItemChanges {
   };
 }
 
-export function summarizeComparison(comparison: Comparison, lang: Language): ItemChanges {
+export function summarizeComparison(comparison: History, lang: Language): ItemChanges {
   const { before, after, pairs } = comparison;
   const named = namer(after, lang);
   const removed = surelyRemoved(comparison);
@@ -56,6 +56,7 @@ export function summarizeComparison(comparison: Comparison, lang: Language): Ite
 
   const bearing = edited.flatMap((pair) => (pair.edit?.bearsDownstream ? pair.after : []));
   const reached = reachedFrom(after, [...added, ...bearing, ...retired], 'downstream');
+  for (const { item } of comparison.suspects) reached.add(item);
   const orphaned = reachedFrom(before, removed, 'downstream');
   const listed = new Set([...added, ...edited.map((pair) => pair.after)]);
   const downstream = pairs.filter(

@@ -30,16 +30,16 @@ export function describeFate({ fate, root, otherPath }: WorkspaceChanges, lang: 
   return fill(FATES[fate][lang], { root, other: otherPath }, lang);
 }
 
-/** `since main (1a2b3c4): 1 added, 2 changed, 5 downstream` */
+/** `since main: 1 added, 2 changed, 5 downstream; merge base 1a2b3c4` */
 export function describeChanges({ ref, commit, workspaces }: ChangeSummary, lang: Language): string {
   const counts = [...CHANGE_LISTS, 'downstream' as const].flatMap((list) => {
     const count = workspaces.reduce((sum, workspace) => sum + workspace[list].length, 0);
     if (count === 0) return [];
     return lang === 'zh' ? `${LIST_NAMES[list].zh} ${count} 项` : `${count} ${LIST_NAMES[list].en}`;
   });
-  const base = commit && !commit.startsWith(ref) ? `${ref} (${commit.slice(0, SHORT_COMMIT)})` : ref;
-  if (lang === 'zh') return `自 ${base} 以来：${counts.join('，') || '已比较的条目均无变化'}`;
-  return `since ${base}: ${counts.join(', ') || 'no change in the items compared'}`;
+  const base = commit?.slice(0, SHORT_COMMIT);
+  if (lang === 'zh') return `自 ${ref} 以来：${counts.join('，') || '已比较的条目均无变化'}${base ? `；合并基点 ${base}` : ''}`;
+  return `since ${ref}: ${counts.join(', ') || 'no change in the items compared'}${base ? `; merge base ${base}` : ''}`;
 }
 
 /** The totals, and each workspace that was not simply compared with itself. Those that were not compared come first. */
