@@ -71,6 +71,14 @@ class Comparer {
   }
 }
 
+/** A task that gains a stable ID keeps its number in front of it. */
+function stillShows(graph: Graph, { block, span }: Item, number: string): boolean {
+  return graph
+    .textAt({ ...block, end: span.start })
+    .split(/\s+/, 4)
+    .includes(number);
+}
+
 /** Compares items by what they say, so that reformatting or moving one changes nothing. */
 export function compare(before: Graph, after: Graph): Comparison {
   const comparer = new Comparer(new Contents(before), new Contents(after));
@@ -79,7 +87,7 @@ export function compare(before: Graph, after: Graph): Comparison {
   const pairs = after.items.flatMap((item): Pair[] => {
     const earlier = predecessors.get(item);
     if (!earlier) return [];
-    const renumbered = earlier.key !== item.key && earlier.id !== item.id;
+    const renumbered = earlier.key !== item.key && earlier.id !== item.id && !stillShows(after, item, earlier.id);
     return [
       { before: earlier, after: item, renumbered, edit: item.retired ? undefined : comparer.editOf(earlier, item) },
     ];

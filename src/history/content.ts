@@ -28,6 +28,8 @@ export interface Content {
 const DERIVED = ['text', 'optional', 'operation'];
 const PROGRESS = /^(?:status|progress|testresult|状态|进度|执行结果|测试结果|实际结果)$/;
 const PROGRESS_LINE = /^[ \t>*+_-]{0,20}(?:status|状态)[*_]{0,2}[:：](?![*_ ]{0,4}\d).*/gim;
+// Beside a stable ID, as Comet gives its tasks, the number only says where the task stands.
+const TASK_NUMBER = /^(\s{0,40}[-*+] \[.\] )\d{1,9}(?:\.\d{1,9}){1,8}(?= )/;
 const TICK = /[✅✓✔☑]/gu;
 const TICKED_OFF = /^[-*+] \[[ xX]\]/;
 const LABEL =
@@ -145,7 +147,7 @@ export class Contents {
         .map((gaps) => `\n${gaps.join(' ')}`)
         .join('');
     const said = (text: string): string =>
-      wordingOf(hasProgress ? text.replace(PROGRESS_LINE, '').replace(TICK, '') : text);
+      wordingOf(hasProgress ? text.replace(TASK_NUMBER, '$1').replace(PROGRESS_LINE, '').replace(TICK, '') : text);
     const parts: Part[] = [
       { name: '', wording: said(proseOf(citations)), quote: () => quotable(proseOf(foreign)) },
       ...fields.map((field) => {

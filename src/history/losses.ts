@@ -28,13 +28,15 @@ function informalIn(graph: Graph): (item: Item) => boolean {
 /** For each removed item, the next of its kind that is still there, or else the last. */
 export function placesOfRemoved({ before, after, pairs }: Comparison): Map<Item, Span> {
   const successors = new Map(pairs.map((pair) => [pair.before, pair.after]));
+  const firstInFile = new Map(after.items.toReversed().map(({ span }) => [after.nameOf(span.file), span]));
   const places = new Map<Item, Span>();
   for (const siblings of groupBy(before.items, ({ kind, parent }) => `${kind}\0${parent?.key}`).values()) {
     const last = siblings.findLast((item) => successors.has(item)) ?? siblings[0]?.parent;
     let near = last && successors.get(last);
     for (const item of siblings.toReversed()) {
       near = successors.get(item) ?? near;
-      if (!successors.has(item)) places.set(item, near?.span ?? after.workspace.anchor);
+      if (!successors.has(item))
+        places.set(item, near?.span ?? firstInFile.get(before.nameOf(item.span.file)) ?? after.workspace.anchor);
     }
   }
   return places;
