@@ -1,3 +1,4 @@
+import { cached } from './collections.js';
 import type { Graph } from './graph.js';
 import type { Item } from './item.js';
 import { isNone } from './placeholder.js';
@@ -14,6 +15,8 @@ export interface Contract {
   item: Item;
   /** Several where it names several methods or paths. */
   addresses: readonly Address[];
+  /** What its document says that all paths start with, or nothing. */
+  basePath: string;
   requiredFields: readonly string[];
   errorCodes: readonly string[];
 }
@@ -21,12 +24,16 @@ export interface Contract {
 const METHOD = `(?:${HTTP_METHODS.join('|')})`;
 const METHODS = `${METHOD}(?: ?[/|,、] ?${METHOD}){0,6}`;
 const ORIGIN = String.raw`(?:https?://[^\s/]{1,200}|\$?\{{1,2}\w{1,40}\}{1,2})?`;
-const PATH = String.raw`/(?:\{[^{}\s]{1,80}\}|[\w\-.~:/<>[\]$@%*=+])*`;
+const PATH = String.raw`/(?:\{[^{}\s]{1,80}\}|(?<=/)[\u4e00-\u9fff]{1,40}|[\w\-.~:/<>[\]$@%*=+])*`;
 const METHOD_AND_PATH = new RegExp(
   String.raw`\b(${METHODS})(?:[\s\`*:\]]{1,8}${ORIGIN}(${PATH})|[\s\`*]{1,8}(\w{1,40}${PATH}))`,
   'gi',
 );
 const PATH_ALONE = new RegExp(String.raw`(?:^|[\s\`*(])${ORIGIN}(${PATH})`);
+const BASE_PATH = new RegExp(
+  String.raw`(?:base[ _-]?(?:url|path)|prefix|前缀|基础(?:路径|地址| ?URL)|根路径)[\s\`*:|]{1,8}${ORIGIN}(/[\w\-./]{1,200})`,
+  'i',
+);
 const ANY_METHOD = new RegExp(String.raw`\b${METHOD}\b`, 'gi');
 const RPC_NAME = /(?:^|[\s`*(:])((?:\w{1,80}\.){0,12}[A-Za-z]\w{0,80}[.#]([A-Za-z]\w{0,80}))(?![\w{.])/;
 const FILE_ENDING = /^(?:md|json|ya?ml|proto|js|ts|java|go|py|csv|xlsx?|pdf|html?|com)$/;
@@ -45,7 +52,8 @@ function plain(text: string): string {
 }
 
 function http(methods: string, written: string): Address[] {
-  const path = `/${written.replace(/^\/|(?:\*\*|[.:])$/g, '')}`;
+  const bare = written.includes('[') ? written : written.replace(/\].*/, '');
+  const path = `/${bare.replace(/^\/|(?:\*\*|[.:])$/g, '')}`;
   const named = new Set(methods.toUpperCase().match(ANY_METHOD) ?? [undefined]);
   return [...named].map((method) => ({ protocol: 'http', method, path, text: `${method ?? ''} ${path}`.trim() }));
 }
@@ -128,9 +136,13 @@ function errorCodesOf(text: string): string[] {
 }
 
 export function contractsOf(graph: Graph): Contract[] {
+  const basePaths = new Map<string, string>();
+  const basePathIn = (file: string): string =>
+    cached(basePaths, file, () => BASE_PATH.exec(plain(graph.files.get(file)?.text ?? ''))?.[1] ?? '');
   return graph.withRole('contract').map((item) => ({
     item,
     addresses: addressesOf(graph, item),
+    basePath: basePathIn(item.span.file),
     requiredFields: requiredFieldsOf(plain(item.fields.get('request')?.text ?? '')),
     errorCodes: errorCodesOf(plain(item.fields.get('errors')?.text ?? '')),
   }));

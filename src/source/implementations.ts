@@ -52,7 +52,7 @@ export class SourceSearch {
   }
 
   implementationOf(contract: Contract): Implementation {
-    const lookups = contract.addresses.map((address) => ({ ...this.lookUp(address), address }));
+    const lookups = contract.addresses.map((address) => ({ ...this.lookUp(address, contract.basePath), address }));
     const { used } = this.words;
     return {
       contract,
@@ -62,10 +62,12 @@ export class SourceSearch {
     };
   }
 
-  private lookUp(address: Address): Lookup {
+  private lookUp(address: Address, basePath: string): Lookup {
     if (this.files.length === 0) return { verdict: 'noSource' };
     const lookup =
-      address.protocol === 'rpc' ? this.findMethod(address.method) : this.findRoute(address.method, address.path);
+      address.protocol === 'rpc'
+        ? this.findMethod(address.method)
+        : this.findRoute(address.method, address.path, basePath);
     if (!isMissing(lookup.verdict) || !this.unreadable) return lookup;
     return { verdict: 'unreadable', place: this.options.showPlace({ file: this.unreadable.path }) };
   }
@@ -84,14 +86,16 @@ export class SourceSearch {
     return defined ? this.at('found', defined) : used ? this.at('mentioned', used) : { verdict: 'absent' };
   }
 
-  private findRoute(method: string | undefined, path: string): Lookup {
+  private findRoute(method: string | undefined, path: string, basePath: string): Lookup {
     const whole = shapeOf(path);
     const behindGateway = this.options.gatewayPrefixes
       .map(shapeOf)
       .filter((prefix) => prefix.every((segment, index) => segment === whole[index]))
       .map((prefix) => whole.slice(prefix.length));
     const isWritten = resourceWords(whole).some((word) => this.words.spelled.has(word));
-    const matches = [whole, ...behindGateway].flatMap((shape) => this.routes.find(method, shape, isWritten) ?? []);
+    const matches = [whole, shapeOf(basePath + path), ...behindGateway].flatMap(
+      (shape) => this.routes.find(method, shape, isWritten) ?? [],
+    );
     const match =
       matches.find(({ verdict }) => verdict === 'found') ??
       matches.find(({ verdict }) => verdict !== 'wrongMethod') ??

@@ -34,6 +34,7 @@ describe('reading a contract', () => {
     ['a fenced request', api('```http\nPOST /api/loans HTTP/1.1\n```')],
     ['a whole URL', api('- **Path**: POST https://library.example/api/loans?force=1')],
     ['full-width text', api('- **路径**：ＰＯＳＴ　/api/loans（需登录）')],
+    ['brackets', api('- **Path**: [POST /api/loans]')],
     ['a field with a comment', api('- **Path**: <!-- GET /old --> POST /api/loans')],
   ])('takes the address from %s', async (_, text) => expect((await read(text)).addresses).toEqual(['POST /api/loans']));
 
@@ -145,6 +146,13 @@ describe('contract/unimplemented', () => {
       code: 2,
       stderr: 'tracelint: sourceRoots names server, which is not a folder\n',
     });
+  });
+
+  it('allows for a base path that the document states once', async () => {
+    const folder = lite(contracts('POST /loans'), { 'app.js': ROUTE });
+    expect(await unimplemented(folder)).toEqual(MISSING);
+    folder.write({ '.team/spec-lite.md': `**Base URL**: https://library.example/api\n\n${contracts('POST /loans')}` });
+    expect(await unimplemented(folder)).toEqual([]);
   });
 
   it("allows for a gateway's prefix", async () => {

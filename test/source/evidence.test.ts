@@ -201,6 +201,17 @@ describe('other dialects', () => {
     expect(brief(result, 'evidence/')).toEqual(['error evidence/failed specs/001-loans/spec.md:7 FR-001']);
   });
 
+  it("tells a Spec Kit story's scenario from the story", async () => {
+    const scenarios = '1. **Given** a, **When** b, **Then** c\n2. **Given** d, **When** e, **Then** f\n';
+    const spec = `# Loans\n\n## User Scenarios & Testing\n\n### User Story 1 - Borrow (Priority: P1)\n\n**Acceptance Scenarios**:\n\n${scenarios}`;
+    const folder = project({
+      'specs/001-loans/spec.md': spec,
+      '.specify/memory/constitution.md': '# Rules\n',
+      'a.xml': junit(['test_us1_ac2', 'passed']),
+    });
+    expect(statuses(await withResults(folder))).toEqual({ 'US1/AC1': 'absent', 'US1/AC2': 'passed', US1: 'absent' });
+  });
+
   it("reads Kiro's numbers after the word Requirements", async () => {
     const requirements =
       '# Requirements\n\n## Requirements\n\n### Requirement 1\n\n#### Acceptance Criteria\n\n1. WHEN asked THEN it SHALL lend\n2. WHEN asked THEN it SHALL renew\n';

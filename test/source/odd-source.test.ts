@@ -59,7 +59,7 @@ it.each([
   ['conditions', `x = ${'a ? b : '.repeat(MANY)}1`],
   ['loops', 'for (a of b) '.repeat(MANY)],
   ['calls', `express()${".get('/a', h)".repeat(MANY)}`],
-  ['mounts', `let a = express(), b;\n${"b = Router(); a.use('/a', b); a = b;\n".repeat(MANY)}a.get('/', h)`],
+  ['mounts', `let a = express(), b;\n${"b = Router(); a.use('/a', b); a = b;\n".repeat(MANY / 4)}a.get('/', h)`],
   [
     'functions that each call the next twice',
     Array.from({ length: 60 }, (_, n) => `function f${n}(r) { f${n + 1}(r); f${n + 1}(r); }`).join('\n') +

@@ -10,14 +10,14 @@ export interface Named {
   item: Item;
 }
 
-const PREFIXED = /^(\p{L}[\p{L}\d_-]{0,80}?)[-_]?(\d{1,9}(?:\.\d{1,6}){0,3})([a-z]?)$/u;
+const PREFIXED = /^(\p{L}[\p{L}\d/_-]{0,80}?)[-_]?(\d{1,9}(?:\.\d{1,6}){0,3})([a-z]?)$/u;
 const NUMBERED = /^\d+(?:\.\d+)?$/;
 const NUMBER_LIST =
   /(?:\bRequirements?|\bReq\.?|需求)[\s:：*_]{1,4}(\d{1,4}(?:\.\d{1,4})?(?:\s?[,，、]\s?\d{1,4}(?:\.\d{1,4})?){0,100})/gi;
 const TITLED = /\b(?:Scenario|Requirement)[:：] ?([^\n]{1,300})/gi;
 
 function prefixedKey(series: string, number: string, letter: string): string {
-  return `${series.replace(/[-_]/g, '').toUpperCase()} ${number.replace(/^0+(?=\d)/, '')}${letter}`;
+  return `${series.replace(/[-_/]/g, '').toUpperCase()} ${number.replace(/^0+(?=\d)/, '')}${letter}`;
 }
 
 /** `test_renews_a_loan`, `testRenewsALoan` and "Renews a loan" are one title. */
@@ -39,7 +39,7 @@ export class ItemNames {
       const own = new Map<string, Item[]>();
       for (const item of TESTED_ROLES.flatMap((role) => graph.withRole(role))) {
         const [, prefix, number = '', letter = ''] = PREFIXED.exec(item.id) ?? [];
-        if (prefix) series.add(prefix.replace(/[-_]+/g, '[-_]?'));
+        if (prefix) series.add(prefix.replace(/[-_/]+/g, '[-_/]?'));
         append(
           own,
           prefix ? prefixedKey(prefix, number, letter) : NUMBERED.test(item.id) ? item.id : titleKey(item.id),
@@ -64,7 +64,11 @@ export class ItemNames {
       const before = text.slice(Math.max(0, index - 4), index);
       const startsWord = !/[A-Za-z0-9]$/.test(before) || (/[a-z\d]$/.test(before) && /^[A-Z]/.test(series));
       // `ac1` and `g2` are variables.
-      const isId = separator === '-' || number.length >= 3 || (series.length > 1 && series === series.toUpperCase());
+      const isId =
+        separator === '-' ||
+        number.length >= 3 ||
+        (series.length > 1 && series === series.toUpperCase()) ||
+        /\d/.test(series);
       const after = /^[a-z]{0,2}/.exec(text.slice(index + whole.length, index + whole.length + 2))?.[0] ?? '';
       if (startsWord && isId && after.length < 2) keys.push(prefixedKey(series, number, after));
     }

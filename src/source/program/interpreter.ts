@@ -12,12 +12,14 @@ import {
 } from '../syntax/tree.js';
 import { builtIn } from './built-ins.js';
 import { EXPORTS, Modules } from './modules.js';
+import { goType, lookUp, memberOf, moduleOf } from './names.js';
 import type { Framework, Program, Site } from './program.js';
 import {
   type Annotation,
   type Arguments,
   Closure,
   concat,
+  either,
   List,
   Opaque,
   Scope,
@@ -37,14 +39,6 @@ const FREE_STEPS = 200_000;
 const SHORT_FUNCTION = 300;
 const LONGEST_LIST = 10_000;
 const NO_NAMES: Arguments['named'] = new Map();
-
-/** What one of several values is taken to be. */
-function either(values: readonly Value[]): Value {
-  const structured =
-    values.find((value) => value instanceof Special) ?? values.find((value) => !(value instanceof Opaque));
-  if (structured instanceof Text) return new Text(values.flatMap(textsOf));
-  return structured ?? values[0] ?? new Opaque();
-}
 
 /**
  * Follows values through a project without running any of it. There are no conditions: every branch is taken, in
@@ -150,7 +144,7 @@ export class Interpreter implements Program {
     if (name === '*') home.bases.push(() => this.evaluate(value, scope));
     else if (name && (isImport || isConstant)) home.names.set(name, () => this.evaluate(value, scope));
     else if (value.type === 'function' && value.receiver) {
-      const owner = this.goType(home, value.receiver.type);
+      const owner = goType(home, value.receiver.type);
       const method = this.closure(value, scope, owner);
       owner.names.set(name, method);
       append(this.goMethods, name, method);
@@ -158,18 +152,16 @@ export class Interpreter implements Program {
       this.bind(target, this.evaluate(value, scope), declares ? home : undefined, scope);
   }
 
-  private goType(home: Scope, name: string): Scope {
-    const known = home.names.get(name);
-    const type = known instanceof Scope ? known : new Scope('class', home.file);
-    home.names.set(name, type);
-    return type;
-  }
-
   /** Without a `home`, a name goes where it was declared. */
   private bind(target: Expression, value: Value, home: Scope | undefined, scope: Scope): void {
     if (target.type === 'object') {
       for (const [key, inner] of target.entries)
-        this.bind(inner.type === 'unknown' ? { type: 'name', name: key } : inner, this.member(value, key), home, scope);
+        this.bind(
+          inner.type === 'unknown' ? { type: 'name', name: key } : inner,
+          memberOf(value, key, this.modules),
+          home,
+          scope,
+        );
     } else if (target.type === 'name') {
       let owner = home ?? scope;
       while (!home && owner.parent && !owner.names.has(target.name)) owner = owner.parent;
@@ -181,36 +173,10 @@ export class Interpreter implements Program {
     } else if (target.type === 'member') {
       const key = lastName(target);
       const isExports = key === 'exports' && lastName(target.of) === 'module';
-      const of = isExports ? this.moduleOf(scope) : this.evaluate(target.of, scope);
+      const of = isExports ? moduleOf(scope) : this.evaluate(target.of, scope);
       if (of instanceof Scope) of.names.set(isExports ? EXPORTS : key, value);
       else if (of instanceof Opaque) of.set(key, value);
     }
-  }
-
-  private moduleOf(scope: Scope): Scope {
-    let module = scope;
-    while (module.parent) module = module.parent;
-    return module;
-  }
-
-  private lookUp(name: string, scope: Scope): Value {
-    const seesMembers = scope.file.language === 'java';
-    for (let each: Scope | undefined = scope; each; each = each.parent) {
-      const value = each.kind !== 'class' || each === scope || seesMembers ? each.get(name) : undefined;
-      if (value) return value;
-    }
-    const module = this.moduleOf(scope);
-    if (name === 'exports') return module.get(EXPORTS) ?? module;
-    return (seesMembers && this.modules.neighbour(module, name)) || new Opaque(name);
-  }
-
-  private member(of: Value, key: string): Value {
-    if (of instanceof Opaque) return key === 'default' ? of : of.member(key);
-    if (of instanceof Special) return of.member(key);
-    if (!(of instanceof Scope)) return key === 'default' ? of : new Opaque(`.${key}`);
-    const value = of.get(key) ?? (of.kind === 'module' ? this.modules.neighbour(of, key) : undefined);
-    // A module that is still being run may yet define it, and a nameless value is asked for again.
-    return value ?? (key === 'default' ? of : new Opaque(of.kind === 'module' ? '' : `.${key}`));
   }
 
   private evaluate(node: Expression, scope: Scope): Value {
@@ -226,7 +192,7 @@ export class Interpreter implements Program {
       case 'text':
         return new Text([node.text]);
       case 'name':
-        return this.lookUp(node.name, scope);
+        return lookUp(node.name, scope, this.modules);
       case 'member':
       case 'call':
         return this.chain(node, scope);
@@ -244,8 +210,10 @@ export class Interpreter implements Program {
       case 'import': {
         const module = this.modules.import(scope.file, node.from);
         if (node.name === undefined) return module;
-        const inFile = scope.file.language === 'python' && module === this.moduleOf(scope);
-        return (inFile && this.modules.neighbour(module as Scope, node.name)) || this.member(module, node.name);
+        const inFile = scope.file.language === 'python' && module === moduleOf(scope);
+        return (
+          (inFile && this.modules.neighbour(module as Scope, node.name)) || memberOf(module, node.name, this.modules)
+        );
       }
       case 'function':
         return this.decorated(this.closure(node, scope, scope.kind === 'class' ? scope : undefined), node, scope);
@@ -318,7 +286,7 @@ export class Interpreter implements Program {
       const key = link.type === 'member' ? textsOf(this.evaluate(link.key, scope)) : [];
       name = key.length === 1 ? (key[0] as string) : '';
       receiver = link.type === 'member' ? of : undefined;
-      if (receiver) value = this.member(receiver, name);
+      if (receiver) value = memberOf(receiver, name, this.modules);
       if (of instanceof Special) this.specials++;
     }
     return value;

@@ -161,3 +161,11 @@ export function option({ args, named }: Arguments, name: string): Value | undefi
   const objects = args.filter((arg): arg is Scope => arg instanceof Scope && arg.kind === 'object');
   return named.get(name) ?? objects.map((object) => object.get(name)).find(Boolean);
 }
+
+/** What one of several values is taken to be. */
+export function either(values: readonly Value[]): Value {
+  const structured =
+    values.find((value) => value instanceof Special) ?? values.find((value) => !(value instanceof Opaque));
+  if (structured instanceof Text) return new Text(values.flatMap(textsOf));
+  return structured ?? values[0] ?? new Opaque();
+}

@@ -1,0 +1,36 @@
+import { EXPORTS, type Modules } from './modules.js';
+import { Opaque, Scope, Special, type Value } from './values.js';
+
+export function moduleOf(scope: Scope): Scope {
+  let module = scope;
+  while (module.parent) module = module.parent;
+  return module;
+}
+
+export function lookUp(name: string, scope: Scope, modules: Modules): Value {
+  const seesMembers = scope.file.language === 'java';
+  for (let each: Scope | undefined = scope; each; each = each.parent) {
+    const value = each.kind !== 'class' || each === scope || seesMembers ? each.get(name) : undefined;
+    if (value) return value;
+  }
+  const module = moduleOf(scope);
+  if (name === 'exports') return module.get(EXPORTS) ?? module;
+  return (seesMembers && modules.neighbour(module, name)) || new Opaque(name);
+}
+
+export function memberOf(of: Value, key: string, modules: Modules): Value {
+  if (of instanceof Opaque) return key === 'default' ? of : of.member(key);
+  if (of instanceof Special) return of.member(key);
+  if (!(of instanceof Scope)) return key === 'default' ? of : new Opaque(`.${key}`);
+  const value = of.get(key) ?? (of.kind === 'module' ? modules.neighbour(of, key) : undefined);
+  // A module that is still being run may yet define it, and a nameless value is asked for again.
+  return value ?? (key === 'default' ? of : new Opaque(of.kind === 'module' ? '' : `.${key}`));
+}
+
+/** A Go method may stand before its type, or in another file. */
+export function goType(home: Scope, name: string): Scope {
+  const known = home.names.get(name);
+  const type = known instanceof Scope ? known : new Scope('class', home.file);
+  home.names.set(name, type);
+  return type;
+}
