@@ -109,6 +109,12 @@ describe('Express', () => {
       { 'POST /api/loans': 'path?', 'POST /api/fines': 'absent' },
     ));
 
+  it('knows a parameter whose pattern it cannot read', () =>
+    says(
+      { 'app.js': `express().get(\`/loans/:id(\${UUID})\`, show);` },
+      { 'GET /loans/:id': 'found', 'GET /loans/:id/fines': 'absent' },
+    ));
+
   it('does not take a mount point for a route', () =>
     says(
       { 'app.js': "const loans = Router();\n// loans.post('/', create);\nexpress().use('/api/loans', loans);" },

@@ -10,8 +10,9 @@ const PARAMETER_FORMS =
   /\$?\{(?:[^{}]|\{[^{}]{0,20}\}){0,200}\}|<[^<>]{1,80}>|\[\w{1,80}\]|(?<=^|[-.@~]):\w+(?:\([^()]{0,200}\))?/g;
 
 function segmentOf(written: string): string {
-  if (written.includes(HOLE)) return HOLE;
-  return WILDCARD_FORMS.test(written) ? WILDCARD : written.replace(PARAMETER_FORMS, PARAMETER).toLowerCase();
+  if (WILDCARD_FORMS.test(written)) return WILDCARD;
+  const segment = written.replace(PARAMETER_FORMS, PARAMETER).toLowerCase();
+  return segment.includes(HOLE) ? HOLE : segment;
 }
 
 /** A path's segments, with every framework's parameters in one form. With optional parameters there are several. */
