@@ -6,6 +6,11 @@ import { defineRule, type Problem } from '../../src/model/rule.js';
 import type { Span } from '../../src/model/span.js';
 
 const messages = {
+  empty: {
+    severity: 'warning',
+    en: ['the plan is empty', 'write it, or take it out of the state file'],
+    zh: ['计划是空的', '请编写计划，或从状态文件中去掉它'],
+  },
   secondAuthority: {
     en: ['the plan has a second authority line', 'keep one'],
     zh: ['计划中有第二行 authority', '请只保留一行'],
@@ -112,6 +117,8 @@ export default defineRule({
   *check(graph) {
     const { plan, taskFile } = graph.workspace.facts.get(cometChange) as CometChange;
     if (!plan) return;
+    for (const { span, block } of graph.withRole('decision'))
+      if (!graph.textAt(block).trim()) yield { message: 'empty', span };
     const [authority, ...others] = plan.authorities;
     if (!authority) return yield* olderPlanFaults(plan, taskFile);
     for (const span of others) yield { message: 'secondAuthority', span };

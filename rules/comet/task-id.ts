@@ -88,7 +88,8 @@ function* taskFaults(taskFile: CometTasks): Iterable<Fault> {
 }
 
 function* rulingFaults({ ruledIds, state, checkpoint }: CometChange, taskFile: CometTasks): Iterable<Fault> {
-  const known = new Set([...tasksById(taskFile).keys(), state.values?.get('run_id'), checkpoint?.record?.sessionId]);
+  const otherIds = [state.values?.get('run_id'), state.values?.get('change_id'), checkpoint?.record?.sessionId];
+  const known = new Set([...tasksById(taskFile).keys(), ...otherIds]);
   for (const id of ruledIds) {
     if (!known.has(id.text)) yield { message: 'ruled', span: id, id: id.text };
     known.add(id.text);

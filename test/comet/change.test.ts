@@ -45,6 +45,32 @@ describe('a Comet change', () => {
     ]);
   });
 
+  it('is read around a run log that is past the limit on YAML', async () => {
+    const folder = signIn();
+    folder.edit(STATE, 'tdd_mode', `run_checkpoint:\n  actions:\n${'    - phase: open\n'.repeat(6000)}tdd_mode`);
+    expect(await folder.check(PLAN)).toMatchObject({ findings: [], workspaces: [{ phase: 3, counts: { plan: 1 } }] });
+    withState(folder, { workflow: 'quick', tdd_mode: 'always' });
+    expect(found(await folder.check())).toEqual(['error comet/state 1', 'error comet/state 6007']);
+  });
+
+  it('cannot leave build with a task that is struck through and not ticked', async () => {
+    const folder = without(withState(signIn(), { phase: 'verify' }), CHECKPOINT);
+    folder.edit(TASKS, '1.2 Close it on request', '~~1.2 Close it on request~~');
+    expect(found(await folder.check())).toEqual(['error task/unfinished 4 sign-out']);
+  });
+
+  it('says that its plan is empty', async () => {
+    expect(await said(signIn().write({ [PLAN]: '\n' }))).toEqual(['warning comet/plan the plan is empty']);
+  });
+
+  it('may cite its own ID in a ruling', async () => {
+    const id = '0a1b2c3d-0000-4000-8000-00000000abcd';
+    const folder = signIn().write({ [`${CHANGE}/.comet/rulings.md`]: `Change ${id} keeps its scope.\n` });
+    expect(await said(folder)).toEqual(saying('a ruling cites'));
+    folder.edit(STATE, 'workflow', `change_id: ${id}\nworkflow`);
+    expect(await said(folder)).toEqual([]);
+  });
+
   it('is found from its plan', async () => {
     expect((await signIn().check(PLAN)).workspaces).toMatchObject([{ root: CHANGE }]);
   });

@@ -40,12 +40,18 @@ describe('comet-report', () => {
       'Chinese',
       '## Comet 报告\n\n状态：DONE_WITH_CONCERNS\n任务：sign-in\n文件：a.ts\n提交：4f2a9c1\n检查：npm test，12 项通过\n未完成：无\n风险：涉及认证\n',
     ],
+    ['a number and a title', `Status: DONE\n\n### Task 1.1 Open a session\n\n${ENTRY}`],
+    ['a sentence about a task', `${REPORT}\nTask 1.2 can start now.\n`],
     ['a blocked task', 'Status: BLOCKED\nTask: sign-in\nUnfinished: the PIN hashes are not exported\nRisks: none\n'],
   ])('accepts %s', async (_, text) => {
     expect(await faults('comet-report', text)).toEqual([]);
   });
 
   it.each([
+    [
+      `Status: DONE\n\n### Task 1.1 Open it\n\n${ENTRY}\n### Task 1.2 Close it\n\n${ENTRY.replace(/Commit.*\n/, '')}`,
+      'lacks Commit',
+    ],
     [REPORT.replace('DONE', 'FINISHED'), 'Status is "FINISHED"'],
     [REPORT.replace('Status: DONE\n', ''), 'lacks Status'],
     [REPORT.replace('Task: sign-in\n', ''), 'lacks Task'],

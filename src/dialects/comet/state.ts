@@ -1,13 +1,16 @@
 import type { CometState } from '../../model/comet.js';
 import type { FileTree } from '../../model/file-tree.js';
+import { LIMITS } from '../../model/limits.js';
 import type { SourceFile } from '../../model/source.js';
-import { spanIn } from '../../model/span.js';
-import { isMapping, parseYaml } from '../../yaml/parse.js';
+import { type Range, spanIn } from '../../model/span.js';
+import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
 import { anchorOf } from '../shared/anchor.js';
 
 const STATE_FILES = ['.comet.yaml', 'comet-state.yaml'];
 /** Comet Native is another workflow, with a state file of the same name. */
 const NATIVE = /^["']?schema["']?:[ \t]*["']?comet\.native\./m;
+const TOP_LEVEL_LINE = /^(?=[^\s#-])/m;
+const LONGEST_SETTING = 4096;
 
 /** A change's Comet Classic state files. */
 export function statePaths(tree: FileTree, change: string): string[] {
@@ -20,6 +23,23 @@ export function statePaths(tree: FileTree, change: string): string[] {
     });
 }
 
+/** Comet logs a whole run under one key, which can outgrow the limit on YAML. The settings are then read without it. */
+function parseState(text: string): Omit<ParsedYaml, 'keyRange'> {
+  if (text.length <= LIMITS.yamlLength) return parseYaml(text);
+  let settings = '';
+  const omissions: { at: number; length: number }[] = [];
+  for (const entry of text.split(TOP_LEVEL_LINE)) {
+    if (entry.length <= LONGEST_SETTING) settings += entry;
+    else omissions.push({ at: settings.length, length: entry.length });
+  }
+  const inText = ({ start, end }: Range): Range => {
+    const shift = omissions.reduce((sum, { at, length }) => (at <= start ? sum + length : sum), 0);
+    return { start: start + shift, end: end + shift };
+  };
+  const { value, error, valueRange } = parseYaml(settings);
+  return { value, error: error && { ...error, ...inText(error) }, valueRange: (path) => inText(valueRange(path)) };
+}
+
 function valuesOf(value: unknown): Map<string, unknown> {
   return new Map(Object.entries(isMapping(value) ? value : {}).filter(([, each]) => each !== null && each !== ''));
 }
@@ -28,11 +48,11 @@ function valuesOf(value: unknown): Map<string, unknown> {
 export function peekState(tree: FileTree, change: string): ReadonlyMap<string, unknown> {
   const [path] = statePaths(tree, change);
   const text = path && tree.read(path);
-  return valuesOf(typeof text === 'string' ? parseYaml(text).value : undefined);
+  return valuesOf(typeof text === 'string' ? parseState(text).value : undefined);
 }
 
 export function readState(file: SourceFile, rival: SourceFile | undefined): CometState {
-  const { value, error, valueRange } = parseYaml(file.text);
+  const { value, error, valueRange } = parseState(file.text);
   const anchor = anchorOf(file);
   return {
     anchor,

@@ -98,7 +98,7 @@ export function taskListOf(document: Document, { tasks }: CometTasks): TaskList 
   const lines = linesIn(document, FENCE_INDENT).map((line, index) =>
     byLine.has(index + 1) && !line.shown.trim() ? { ...line, shown: line.text } : line,
   );
-  return readTasks(lines, (line) => {
+  const list = readTasks(lines, (line) => {
     const id = byLine.get(document.lines.lineAt(line.start));
     if (!id) return undefined;
     // A repeated ID is Comet's own fault to report, so the repeat gets another key.
@@ -106,6 +106,9 @@ export function taskListOf(document: Document, { tasks }: CometTasks): TaskList 
     seen.add(id.text);
     return { id: id.text, key, span: spanOf(id) };
   });
+  // Comet goes by the box alone, so striking the text through sets nothing aside.
+  for (const { item, line } of list.tasks) if (byLine.has(document.lines.lineAt(line.start))) item.retired = false;
+  return list;
 }
 
 /** SHA-256 of the text with every box empty. Git may have changed its line ends since Comet hashed it. */

@@ -61,8 +61,13 @@ const brief: HandoffTemplate = {
 };
 
 const STATUSES = ['DONE', 'DONE_WITH_CONCERNS', 'BLOCKED', 'NEEDS_CONTEXT'];
-const TASK_TITLE =
-  /^(?:Tasks?|任务)(?: ?IDs?)?[*_]{0,2}(?: ?:[*_ ]{0,3}[^\s*_]| \x60?(?!report|brief|status|summary|list|IDs?\b)[\w.-]{1,80}[\x60*]{0,3}(?: ?[:—–(]| - |\s*$))/i;
+const AFTER_TASK_LABEL = [
+  String.raw` ?:[*_ ]{0,3}[^\s*_]`,
+  String.raw` \x60?(?!report|brief|status|summary|list|IDs?\b)[\w.-]{1,80}[\x60*]{0,3}(?: ?[:—–(]| - |\s*$)`,
+  // A number and a title, as tasks.md has them, and no sentence about that task.
+  String.raw` ?\d{1,9}(?:\.\d{1,9}){1,8}[a-z]? (?!(?:is|was|has|had|and|will|needs)\b)[^,;。]{1,200}(?<![.!?])$`,
+];
+const TASK_TITLE = new RegExp(`^(?:Tasks?|任务)(?: ?IDs?)?[*_]{0,2}(?:${AFTER_TASK_LABEL.join('|')})`, 'i');
 
 const statusOf = ({ handoff }: HandoffContext): string => chosenValue(handoff, 'status', STATUSES) ?? '';
 const hasStopped = (context: HandoffContext): boolean => ['BLOCKED', 'NEEDS_CONTEXT'].includes(statusOf(context));
