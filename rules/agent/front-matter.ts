@@ -2,31 +2,34 @@ import { type AgentFile, type AgentSetting, agentFiles, isLoadableName, toolKeyM
 import { LIMITS } from '../../src/model/limits.js';
 import { nearest } from '../../src/model/nearest.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
-import { CHOICES, KEYS, MODELS } from './known.js';
+import { CHOICES, KEYS, KEYS_IGNORED_IN_PLUGINS, MODELS } from './known.js';
 
 const NOT_LOADED = { en: 'the agent is not loaded', zh: '该 agent 不会被加载' };
 const EVERY_TOOL = { en: 'the agent loads with every tool', zh: '该 agent 会带着全部工具被加载' };
 const NO_RULE = { en: 'write a dash or a comma in place of ---', zh: '请把 --- 改为破折号或逗号' };
+const PLUGIN_DEFAULTS = {
+  name: { en: 'it is named after its file', zh: '将以文件名命名' },
+  description: { en: 'Claude is not told when to use it', zh: 'Claude 无从知道何时使用它' },
+};
 
 const messages = {
   notYaml: {
     en: [
       '{effect}: its front matter is not YAML ({detail})',
-      'close each quote; write a long text as "key: |", with its lines indented',
+      'put a plain colon and a space after each key; close each quote; write a long text as "key: |", indented below',
     ],
-    zh: ['{effect}：front matter 不是合法的 YAML（{detail}）', '请闭合引号；多行文本写成 "key: |" 并缩进每一行'],
+    zh: [
+      '{effect}：front matter 不是合法的 YAML（{detail}）',
+      '每个键后使用半角冒号加空格；闭合引号；多行文本写成 "key: |" 并缩进每一行',
+    ],
   },
   unclosed: {
     en: ['{effect}: its front matter is never closed', 'end it with a line of ---'],
     zh: ['{effect}：front matter 没有结束', '请用单独一行 --- 结束它'],
   },
   notFirst: {
-    severity: 'warning',
-    en: [
-      'front matter that does not start the file may be taken for text',
-      'remove the blank space before the first ---',
-    ],
-    zh: ['front matter 不在文件开头，可能被当作正文', '请删除第一个 --- 之前的空白'],
+    en: ['{effect}: its front matter does not start the file', 'remove or move down all that stands before this ---'],
+    zh: ['{effect}：front matter 不在文件开头', '请删除这个 --- 之前的内容，或把它移到后面'],
   },
   tooLong: {
     severity: 'warning',
@@ -52,8 +55,13 @@ const messages = {
   },
   defaulted: {
     severity: 'warning',
-    en: ['the agent has no {key}, so its plugin makes one up', 'add a line "{key}: …" with text'],
-    zh: ['该 agent 缺少 {key}，插件会使用默认值', '请添加一行 "{key}: …"'],
+    en: ['the agent has no {key}, so {outcome}', 'add a line "{key}: …" with text'],
+    zh: ['该 agent 缺少 {key}，{outcome}', '请添加一行 "{key}: …"'],
+  },
+  notInPlugin: {
+    severity: 'warning',
+    en: ["Claude Code ignores {key} in a plugin's agent", 'remove it, or keep the agent in .claude/agents/'],
+    zh: ['Claude Code 会忽略插件 agent 的 {key}', '请删除它，或把该 agent 放在 .claude/agents/ 中'],
   },
   badName: {
     en: ['the agent is not loaded: its name holds ":" or starts with "-"', 'use letters, digits and inner hyphens'],
@@ -100,9 +108,9 @@ const messages = {
 type Fault = Problem<keyof typeof messages>;
 
 function* identityFaults({ anchor, settings, inPlugin }: AgentFile): Iterable<Fault> {
-  for (const key of ['name', 'description']) {
+  for (const [key, outcome] of Object.entries(PLUGIN_DEFAULTS)) {
     const { value, span = anchor } = settings.get(key) ?? {};
-    const fault = { span, identity: key, data: { key } };
+    const fault = { span, identity: key, data: { key, outcome } };
     const isAbsent = value === undefined || value === null || value === '';
     if (isAbsent || typeof value !== 'string')
       yield { ...fault, message: inPlugin ? 'defaulted' : isAbsent ? 'required' : 'notText' };
@@ -165,6 +173,10 @@ function* faultsOf(agent: AgentFile, keys: readonly string[], models: readonly s
     for (const { quirk, key, span } of agent.quirks) yield { message: quirk, span, identity: key, data: { key } };
     yield* keyFaults(agent, keys);
     for (const [key, setting] of settings) {
+      if (inPlugin && KEYS_IGNORED_IN_PLUGINS.includes(key)) {
+        yield { message: 'notInPlugin', span: setting.key, identity: key, data: { key } };
+        continue;
+      }
       const expected = setting.value === null ? undefined : expectedOf(key, setting, models);
       const written = typeof setting.value === 'object' ? '[…]' : JSON.stringify(setting.value).slice(0, 60);
       if (expected) yield { message: 'value', span: setting.span, identity: key, data: { key, written, expected } };

@@ -14,6 +14,8 @@ export const KEYS = words(`
   name description tools disallowedTools model permissionMode maxTurns memory isolation background effort skills
   mcpServers hooks color initialPrompt omitClaudeMd autoCompactWindow observer observerMessage experimental`);
 
+export const KEYS_IGNORED_IN_PLUGINS = words('hooks mcpServers permissionMode');
+
 export const MODELS = words('sonnet opus haiku fable inherit');
 
 export const CHOICES: ReadonlyMap<string, readonly string[]> = new Map([

@@ -80,12 +80,18 @@ const messages = {
 type Fault = Problem<keyof typeof messages>;
 
 const REVIEWER = /(?:^|[-_ ])(?:reviewer(?:$|[-_ ])|(?:review|critic)$)/i;
+/** Words that people write in the hope of every tool. */
+const WISH_FOR_ALL = /^(?:all|any|everything|inherit(?:ed)?|default)$/i;
 const ALL = { en: 'every tool', zh: '全部工具' };
 
 const namesOf = (tools: readonly ToolName[]): string[] => [...new Set(tools.map(({ name }) => name))];
 const canonical = (name: string): string => (name === 'Task' ? 'Agent' : name);
 
 function remedyFor(unknown: readonly ToolName[], known: readonly string[]): { en: string; zh: string } {
+  if (unknown.some(({ name }) => WISH_FOR_ALL.test(name)))
+    return { en: 'for every tool, write "*" or remove the key', zh: '若要全部工具，请写 "*" 或删除此键' };
+  if (unknown.some(({ name }) => /[，、；;]/.test(name)))
+    return { en: 'separate the names with a plain comma (,)', zh: '请用半角逗号（,）分隔名称' };
   const meant = [...new Set(namesOf(unknown.slice(0, 10)).flatMap((name) => nearest(name, known) ?? []))];
   if (meant.length > 0)
     return {
@@ -101,7 +107,7 @@ function remedyFor(unknown: readonly ToolName[], known: readonly string[]): { en
 /** Only a name that is shaped as built-in ones are, and is no old or miscased one, could be a tool newer than this list. */
 function mayBeNew({ name }: ToolName): boolean {
   const isOld = [...TOOLS, ...REMOVED_TOOLS].some((tool) => tool.toLowerCase() === name.toLowerCase());
-  return /^[A-Z][A-Za-z0-9]+$/.test(name) && !isOld;
+  return /^[A-Z][A-Za-z0-9]+$/.test(name) && !isOld && !WISH_FOR_ALL.test(name);
 }
 
 function* keyFaults({ settings, toolLists, cut }: AgentFile): Iterable<Fault> {

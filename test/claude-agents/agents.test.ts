@@ -76,7 +76,29 @@ describe('agent/front-matter', () => {
 
   it('front matter must be closed, and come first', async () => {
     await expectFindings(`---\n${HEAD}\nLook.\n`, 'error agent/front-matter 1 the agent is not loaded');
-    await expectFindings(`\n${file(HEAD)}`, 'warning agent/front-matter 2 front matter that does not start');
+    for (const above of ['', '# Scout', '<!-- generated -->'])
+      await expectFindings(`${above}\n${file(HEAD)}`, 'error agent/front-matter 2 the agent is not loaded: its front');
+  });
+
+  it('takes no rule or example in a guide for front matter', async () => {
+    const guides = {
+      '.claude/agents/a.md': '# Our agents\n\n---\n\nModel: whichever is cheapest\n\n---\n',
+      '.claude/agents/b.md': `# Template\n\n\`\`\`\n${file(HEAD)}\`\`\`\n`,
+    };
+    expect(await said(project({ ...guides, [PATH]: file(HEAD) }))).toEqual([]);
+  });
+
+  it('knows an agent by its settings when it has neither name nor description', () =>
+    expectFindings(
+      file('model: opus\nallowed-tools: Read'),
+      'error agent/front-matter 1 the agent is not loaded: it has no name',
+      'error agent/front-matter 1 the agent is not loaded: it has no description',
+    ));
+
+  it('warns of the keys that a plugin may not set', async () => {
+    expect(await said(plugin({ 'agents/a.md': file(`${HEAD}permissionMode: plan`) }))).toEqual([
+      "warning agent/front-matter 4 Claude Code ignores permissionMode in a plugin's agent",
+    ]);
   });
 
   it.each([
@@ -128,6 +150,15 @@ describe('agent/front-matter', () => {
 });
 
 describe('agent/tools', () => {
+  it.each([
+    ['All tools', 'write "*"'],
+    ['inherit', 'write "*"'],
+    ['Read，Grep', 'plain comma'],
+  ])('says how to mend tools: %s', async (tools, help) => {
+    const { findings } = await project({ [PATH]: file(`${HEAD}tools: ${tools}`) }).check();
+    expect(findings).toMatchObject([{ severity: 'error', rule: 'agent/tools', help: expect.stringContaining(help) }]);
+  });
+
   it.each([
     'tools: Read Grep,Task',
     'tools: "*"',

@@ -16,7 +16,11 @@ interface Entry extends Range {
 }
 
 const KEY_LINE = /^([A-Za-z_][\w-]{0,80}) ?:(?=\s|$)(.*)/gm;
-const AGENT_KEY = /^[ \t]*["']?(?:name|description|tools)["']? ?[:：]/m;
+const AGENT_KEY =
+  /^[ \t]*["']?(?:name|description|model|permissionMode|maxTurns|(?:(?:dis)?allowed[-_]?)?tools)["']? ?[:：]/im;
+const OPENING = /^[ \t]*---[ \t]*\r?\n/m;
+/** What people put above front matter by mistake: blank lines, a title, a comment. */
+const PREAMBLE_LINE = /^\s*(?:$|#|<!--.*-->\s*$)/;
 
 function entriesIn(text: string, { start, end }: Range): Entry[] {
   const lines = [...text.slice(start, end).matchAll(KEY_LINE)];
@@ -93,14 +97,17 @@ function readSettings(path: string, text: string, inner: Range): Pick<FrontMatte
 export function readFrontMatter(document: Document): FrontMatter | undefined {
   const file = document.path;
   const text = document.text.replace(/\r(?!\n)/g, '\n');
-  const opening = /^(\s*)---[ \t]*\r?\n/.exec(text);
+  const opening = OPENING.exec(text);
   if (!opening) return undefined;
-  const start = opening[0].length;
-  const top = opening[1]?.length ?? 0;
+  const start = opening.index + opening[0].length;
+  const top = text.indexOf('---', opening.index);
+  const preamble = text.slice(0, top).trim();
+  if (!preamble.split('\n').every((line) => PREAMBLE_LINE.test(line))) return undefined;
   const anchor = { file, start: top, end: top + 3 };
   const closing = text.indexOf('\n---', start - 1) + 1;
   const written = closing > 0 ? text.slice(start, closing) : (text.slice(start).split(/\n\s*\n/, 1)[0] ?? '');
-  if (!AGENT_KEY.test(written)) return undefined;
+  // Under a title, `---` is more often a rule, so only a name right after it makes it front matter.
+  if (!AGENT_KEY.test(written) || (preamble && !written.startsWith('name:'))) return undefined;
   const unread = (cause: 'unclosed' | 'notFirst' | 'tooLong'): FrontMatter => ({
     anchor,
     fault: { cause, span: anchor },
