@@ -1,9 +1,16 @@
 import { idSuggester } from '../../src/graph/suggest.js';
 import { groupBy } from '../../src/model/collections.js';
-import { type CometChange, type CometPlan, type CometTasks, cometChange, tasksById } from '../../src/model/comet.js';
+import {
+  type CometChange,
+  type CometPlan,
+  type CometTask,
+  type CometTasks,
+  cometChange,
+  tasksById,
+} from '../../src/model/comet.js';
 import type { Graph } from '../../src/model/graph.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
-import type { Span } from '../../src/model/span.js';
+import { together } from '../spec/together.js';
 
 const messages = {
   empty: {
@@ -69,9 +76,8 @@ const messages = {
 
 type Fault = Problem<keyof typeof messages>;
 
-function together(message: Fault['message'], [first, ...others]: readonly { span: Span }[]): Fault[] {
-  const related = others.map(({ span }) => ({ span, label: { en: 'this one too', zh: '此处同样' } }));
-  return first ? [{ message, span: first.span, related }] : [];
+function asOne(message: Fault['message'], tasks: readonly CometTask[]): Fault[] {
+  return together(tasks.map(({ span }) => span)).map((place) => ({ ...place, message }));
 }
 
 function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph: Graph): Iterable<Fault> {
@@ -79,7 +85,7 @@ function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph
   const unread = taskFile.tasks.filter(({ id, slip, isEmpty }) =>
     slip ? slip.kind === 'spacing' || slip.kind === 'wrapped' : !id && !isEmpty,
   );
-  yield* together('noId', unread);
+  yield* asOne('noId', unread);
   // With no ID at all, that is why no reference resolves.
   if (byId.size === 0 && unread.length > 0) return;
   const referenced = groupBy(references, ({ text }) => text);
@@ -102,7 +108,7 @@ function* olderPlanFaults(plan: CometPlan, taskFile: CometTasks | undefined): It
   if (span) yield { message: 'unreadAuthority', span, data: { expected: plan.expectedAuthorities[0] } };
   const byId = taskFile && tasksById(taskFile);
   if (byId?.size)
-    yield* together(
+    yield* asOne(
       'unmapped',
       plan.checkboxes.filter(({ id, slip }) => !id || slip || !byId.has(id.text)),
     );
@@ -128,7 +134,7 @@ export default defineRule({
       const byId = taskFile && tasksById(taskFile);
       if (!plan.references.some(({ text }) => byId?.has(text))) return;
     }
-    yield* together('checkbox', plan.checkboxes);
+    yield* asOne('checkbox', plan.checkboxes);
     if (taskFile) yield* referenceFaults(plan, taskFile, graph);
   },
 });

@@ -1,6 +1,6 @@
 import { type CometChange, type CometTasks, cometChange, tasksById } from '../../src/model/comet.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
-import type { Span } from '../../src/model/span.js';
+import { together } from '../spec/together.js';
 
 const messages = {
   repeated: {
@@ -63,12 +63,6 @@ type Fault = Problem<keyof typeof messages>;
 
 const VALID_ID = /^[A-Za-z0-9][\w-]{0,79}$/;
 
-/** One habit is one finding. */
-function together(message: Fault['message'], [span, ...others]: readonly Span[]): Fault[] {
-  const related = others.map((other) => ({ span: other, label: { en: 'this one too', zh: '此处同样' } }));
-  return span ? [{ message, span, related }] : [];
-}
-
 function* taskFaults(taskFile: CometTasks): Iterable<Fault> {
   const byId = tasksById(taskFile);
   for (const task of taskFile.tasks) {
@@ -111,8 +105,8 @@ export default defineRule({
     if (!taskFile) return;
     const { tasks, unreadBoxes, strayIds } = taskFile;
     yield* taskFaults(taskFile);
-    yield* together('unreadBox', unreadBoxes);
-    yield* together('wrapped', strayIds);
+    for (const place of together(unreadBoxes)) yield { ...place, message: 'unreadBox' };
+    for (const place of together(strayIds)) yield { ...place, message: 'wrapped' };
     yield* rulingFaults(change, taskFile);
     // Under a current plan, a task with no ID is the plan's error.
     if (plan?.authorities.length || !tasks.some(({ id }) => id)) return;

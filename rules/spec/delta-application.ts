@@ -9,6 +9,7 @@ import {
   type SpecFile,
 } from '../../src/model/requirements.js';
 import type { DeltaFault } from './delta-messages.js';
+import { together } from './together.js';
 
 type Target = NonNullable<Delta['target']>;
 
@@ -133,7 +134,10 @@ class Application {
 /** Why a delta cannot be applied. A main spec that is absent is one finding. */
 export function applicationFaults(file: SpecFile, target: Target): DeltaFault[] {
   const faults = [...new Application(file, target).faults()];
-  const [first, ...others] = faults.filter(({ message }) => message === 'noMainSpec');
-  const related = others.map(({ span }) => ({ span, label: { en: 'this one too', zh: '此处同样' } }));
-  return [...faults.filter(({ message }) => message !== 'noMainSpec'), ...(first ? [{ ...first, related }] : [])];
+  const unmatched = faults.filter(({ message }) => message === 'noMainSpec');
+  const once = together(unmatched.map(({ span }) => span)).map((place) => ({
+    ...(unmatched[0] as DeltaFault),
+    ...place,
+  }));
+  return [...faults.filter(({ message }) => message !== 'noMainSpec'), ...once];
 }

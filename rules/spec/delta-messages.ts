@@ -1,6 +1,8 @@
 import type { Problem } from '../../src/model/rule.js';
+import { layoutMessages } from './layout.js';
 
 export const messages = {
+  ...layoutMessages,
   inMainSpec: {
     en: [
       'a delta heading is left in a main spec',
@@ -107,7 +109,6 @@ export const messages = {
     zh: ['重命名后的「{id}」与 {main} 中的需求重名', '请换一个标题，或先移除那条需求'],
   },
   addedAgain: {
-    severity: 'warning',
     en: [
       '"{id}" is ADDED, but {main} has it in other words, so archiving will fail',
       'move it under "## MODIFIED Requirements", or choose another title',

@@ -5,6 +5,7 @@ import { defineRule } from '../../src/model/rule.js';
 import { applicationFaults } from './delta-application.js';
 import { conflictsIn } from './delta-conflicts.js';
 import { type DeltaFault, messages } from './delta-messages.js';
+import { layoutFaults, strayFaults } from './layout.js';
 
 function* changeFaults(
   { skipSpecs, hasSpecFiles, needsDelta, misplaced }: SpecChange,
@@ -17,19 +18,13 @@ function* changeFaults(
     yield { message: 'misplaced', span, data: { file: graph.nameOf(span.file), expected } };
 }
 
-function* layoutFaults(file: SpecFile, name: string): Iterable<DeltaFault> {
+function* sectionFaults(file: SpecFile, name: string): Iterable<DeltaFault> {
   const { anchor, requirements, removals, renames, operationHeadings, looseLines } = file;
   const strays = requirements.filter(({ strayUnder }) => strayUnder);
   const entries = requirements.length - strays.length + removals.length + renames.length + looseLines.length;
   const [section] = operationHeadings;
-  if (entries === 0) {
-    yield { message: section ? 'noEntry' : 'noSection', span: section ?? anchor, data: { file: name } };
-    return;
-  }
-  for (const [first, ...others] of groupBy(strays, ({ strayUnder }) => strayUnder?.start).values()) {
-    const related = others.map(({ title }) => ({ span: title, label: { en: 'this one too', zh: '此处同样' } }));
-    if (first) yield { message: 'stray', span: first.title, id: first.title.text, related };
-  }
+  if (entries > 0) yield* strayFaults(file, 'stray');
+  else yield { message: section ? 'noEntry' : 'noSection', span: section ?? anchor, data: { file: name } };
 }
 
 /** A title that the delta contradicts itself about, or repeats, is not also tried against the main spec. */
@@ -60,7 +55,8 @@ export default defineRule({
     if (!change) return;
     yield* changeFaults(change, graph);
     for (const delta of change.deltas) {
-      yield* layoutFaults(delta.file, graph.nameOf(delta.file.anchor.file));
+      yield* layoutFaults(delta.file);
+      yield* sectionFaults(delta.file, graph.nameOf(delta.file.anchor.file));
       yield* entryFaults(delta);
     }
   },
