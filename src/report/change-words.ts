@@ -38,7 +38,8 @@ export function describeChanges({ ref, commit, workspaces }: ChangeSummary, lang
     return lang === 'zh' ? `${LIST_NAMES[list].zh} ${count} 项` : `${count} ${LIST_NAMES[list].en}`;
   });
   const base = commit?.slice(0, SHORT_COMMIT);
-  if (lang === 'zh') return `自 ${ref} 以来：${counts.join('，') || '已比较的条目均无变化'}${base ? `；合并基点 ${base}` : ''}`;
+  if (lang === 'zh')
+    return `自 ${ref} 以来：${counts.join('，') || '已比较的条目均无变化'}${base ? `；合并基点 ${base}` : ''}`;
   return `since ${ref}: ${counts.join(', ') || 'no change in the items compared'}${base ? `; merge base ${base}` : ''}`;
 }
 

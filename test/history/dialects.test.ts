@@ -135,7 +135,8 @@ describe('OpenSpec', () => {
     folder.git('checkout', '--quiet', 'main');
     folder.remove(state);
     folder.commit().write({ [state]: text });
-    expect(await summaryOf(folder)).toBe('no change in the items compared');
+    // Only Comet reads the plan.
+    expect(await summaryOf(folder)).toBe('1 added');
     expect(await changeFindings(folder)).toEqual([]);
   });
 });

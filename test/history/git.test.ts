@@ -1,7 +1,8 @@
+import { spawn } from 'node:child_process';
 import { cpSync, renameSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { check, UsageError } from '../../src/index.js';
-import { brief, fixture, json, project } from '../support/project.js';
+import { brief, CLI, fixture, json, project } from '../support/project.js';
 import { branched, changeFindings, idsOf, LITE, summaryOf } from './support.js';
 
 const SUSPECTS = ['TASK-002', 'TC-005', 'TC-006'];
@@ -178,6 +179,20 @@ describe('works with', () => {
     expect(await refusal(folder, '--since', 'main', '--baseline', 'known.json', '--update-baseline')).toContain(
       'cannot be used with',
     );
+  });
+
+  it('--watch', { timeout: 120_000 }, async () => {
+    const folder = branched('password-reset');
+    const child = spawn(process.execPath, [CLI, '--watch', '--since', 'main'], { cwd: folder.root });
+    onTestFinished(() => void child.kill());
+    let output = '';
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+    const printed = (text) => vi.waitFor(() => expect(output).toContain(text), { timeout: 50_000 });
+    await printed('no change in the items compared');
+    shorten(folder);
+    await printed('since main: 1 changed, 3 downstream');
   });
 
   it('report', async () => {
