@@ -36,9 +36,8 @@ describe('OpenSpec and Comet projects', () => {
     expect(counts).toEqual({
       'comet/state': 3,
       'doc/section': 2,
-      'spec/delta': 6,
+      'spec/delta': 7,
       'spec/no-scenario': 24,
-      'spec/structure': 1,
     });
   });
 });

@@ -117,7 +117,7 @@ export const CASES = [
   change('a delta with no capability', { 'specs/spec.md': ADDS }, ['error spec/delta 1']),
   change('a delta by another name', { 'specs/loans.md': ADDS }, ['error spec/delta 1']),
   change('notes beside a delta', { 'specs/*/spec.md': ADDS, 'specs/*/notes.md': '# Notes\n' }, []),
-  change('ADDED with no text', section('ADDED', requirement('New', '')), ['error spec/structure 2 New']),
+  change('ADDED with no text', section('ADDED', requirement('New', '')), ['error spec/delta 2 New']),
   change('ADDED with no scenario', section('ADDED', requirement('New', undefined, '')), [
     'error spec/no-scenario 2 New',
   ]),
@@ -153,18 +153,16 @@ export const CASES = [
   change('a requirement outside any section', `${ADDS}## Notes\n${requirement('Other')}`, [
     'warning spec/delta 8 Other',
   ]),
-  change('a full-width colon in every entry', ADDS.replace(': ', '：'), ['error spec/structure 2']),
-  change('a full-width colon in one entry', ADDS + requirement('Other').replace(': ', '：'), [
-    'warning spec/structure 7',
-  ]),
-  change('a section in other words', `## ADDED: Renewal\n${NEW}`, ['error spec/structure 1']),
+  change('a full-width colon in every entry', ADDS.replace(': ', '：'), ['error spec/delta 2']),
+  change('a full-width colon in one entry', ADDS + requirement('Other').replace(': ', '：'), ['warning spec/delta 7']),
+  change('a section in other words', `## ADDED: Renewal\n${NEW}`, ['error spec/delta 1']),
   change('a rename of bare titles', `${ADDS}${section('RENAMED')}- FROM: \`A\`\n- TO: \`C\`\n`, [
-    'warning spec/structure 8',
+    'warning spec/delta 8',
   ]),
   change('a rename to a bare title', `${ADDS}${section('RENAMED')}- FROM: \`### Requirement: A\`\n- TO: C\n`, [
-    'error spec/structure 9',
+    'error spec/delta 9',
   ]),
-  change('a Chinese label under an English section', section('ADDED', CHINESE), ['error spec/structure 2']),
+  change('a Chinese label under an English section', section('ADDED', CHINESE), ['error spec/delta 2']),
   change('a delta in the Chinese edition', `## 新增需求\n${CHINESE}`, [], { valid: false }),
   change("the template's title", section('ADDED', requirement('<!-- name -->')), ['warning doc/placeholder 2']),
   change('MODIFIED of an unknown title', section('MODIFIED', NEW), ['error spec/delta 2 New'], { valid: true }),
@@ -179,9 +177,12 @@ export const CASES = [
   }),
   change('no main spec', section('MODIFIED', A, B), ['warning spec/delta 2 A'], { main: null }),
   change('ADDED again in the same words', section('ADDED', A), []),
-  change('ADDED again in other words', section('ADDED', requirement('A', 'It MUST differ.')), [
-    'warning spec/delta 2 A',
-  ]),
+  change(
+    'ADDED again in other words',
+    section('ADDED', requirement('A', 'It MUST differ.')),
+    ['error spec/delta 2 A'],
+    { valid: true },
+  ),
   change('a delta that was synced', section('ADDED', A) + section('REMOVED', removal('Old')), [
     'warning spec/delta 8 Old',
   ]),
