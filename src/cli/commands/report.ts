@@ -12,6 +12,7 @@ import { refuseExpandedResults, resultsOption } from '../results-option.js';
 interface ReportFlags extends ProjectFlags {
   output: string;
   results?: string[];
+  since?: string;
   baseline?: string;
   maxWarnings?: number;
 }
@@ -22,6 +23,7 @@ export function reportCommand(program: Command, io: Io): void {
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .requiredOption('--output <file>', 'the page to write')
     .addOption(resultsOption())
+    .option('--since <ref>', 'also check what changed since the merge base with this branch, tag or commit')
     .option('--baseline <file>', 'leave out the findings that this file records')
     .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
     .action(async (paths: string[], flags: ReportFlags) => {
@@ -33,7 +35,7 @@ export function reportCommand(program: Command, io: Io): void {
       const project = await openProject({ ...flags, cwd: io.cwd, paths });
       const graphs = loadGraphs(project, paths);
       await surveySource(project, graphs, { results: flags.results, evidence: true });
-      const checked = await checkGraphs(project, graphs);
+      const checked = await checkGraphs(project, graphs, { since: flags.since, paths });
       const { run, remarks } =
         flags.baseline === undefined
           ? { run: checked, remarks: [] }
