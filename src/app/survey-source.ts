@@ -24,6 +24,10 @@ interface SourceNeeds {
   testsDue: Graph[];
 }
 
+export function readsSource({ needs }: Rule): boolean {
+  return needs === sourceSurvey || needs === testsDue;
+}
+
 /** The workspaces that have a rule waiting for what only the source can say. */
 function sourceNeeds(project: Project, graphs: readonly Graph[], request: SourceRequest): SourceNeeds {
   const awaits = (graph: Graph, fact: Fact<unknown>): boolean =>

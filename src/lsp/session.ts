@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { steadyTree } from '../app/changed-tree.js';
-import { checkGraphs } from '../app/check.js';
+import { type CheckRequest, checkGraphs } from '../app/check.js';
 import { openProject, type ProjectOptions } from '../app/open-project.js';
+import { readsSource } from '../app/survey-source.js';
 import { CONFIG_NAMES } from '../config/find.js';
 import { discover, type Location } from '../engine/discover.js';
 import { loadGraph } from '../engine/load.js';
@@ -54,6 +55,8 @@ export class Session {
   private readonly failures = new Map<string, Error>();
   private changed = new Set<string>();
   private changes = 0;
+  /** Reading the project's source is too slow for a keystroke, so its rules wait for an open or a save. */
+  private isSourceDue = false;
   private running?: Promise<void>;
 
   constructor(
@@ -63,14 +66,16 @@ export class Session {
 
   /** Without a text, the file was closed. */
   setBuffer(path: string, text?: string): void {
+    const isKeystroke = text !== undefined && this.buffers.has(path);
     // A space in place of a byte order mark keeps the editor's columns.
     if (text === undefined) this.buffers.delete(path);
     else this.buffers.set(path, text.replace(/^\ufeff/, ' '));
-    this.touch(path);
+    this.touch(path, isKeystroke);
   }
 
   /** Checks again whatever depends on the path. */
-  touch(path: string): void {
+  touch(path: string, isKeystroke: boolean = false): void {
+    this.isSourceDue ||= !isKeystroke;
     this.changed.add(path);
     this.changes++;
     this.running ??= this.catchUp();
@@ -85,9 +90,10 @@ export class Session {
   private async catchUp(): Promise<void> {
     while (this.changed.size > 0) {
       await this.drainMessages();
-      const { changed } = this;
+      const { changed, isSourceDue } = this;
+      this.isSourceDue = false;
       this.changed = new Set();
-      await this.check(changed);
+      await this.check(changed, isSourceDue ? {} : { select: (rule) => !readsSource(rule) });
       this.onOutcome({ analyses: [...this.analyses.values()], changed, failures: this.failures });
     }
     this.running = undefined;
@@ -102,7 +108,7 @@ export class Session {
     }
   }
 
-  private async check(changed: ReadonlySet<string>): Promise<void> {
+  private async check(changed: ReadonlySet<string>, request: CheckRequest): Promise<void> {
     const paths = [...changed];
     const isConfigured = paths.some((path) => CONFIG_NAMES.includes(baseName(path)));
     for (const [key, { graph, reads }] of this.analyses) {
@@ -122,13 +128,13 @@ export class Session {
     for (const path of [...this.buffers.keys()]) {
       const homes = this.homes.get(path);
       if (homes?.every((key) => this.analyses.has(key)) && (homes.length > 0 || isOnlyTyping)) continue;
-      await this.checkAround(path, tree);
+      await this.checkAround(path, tree, request);
     }
     const wanted = new Set([...this.homes.values()].flat());
     for (const key of this.analyses.keys()) if (!wanted.has(key)) this.analyses.delete(key);
   }
 
-  private async checkAround(path: string, tree: FileTree): Promise<void> {
+  private async checkAround(path: string, tree: FileTree, request: CheckRequest): Promise<void> {
     const homes: string[] = [];
     this.homes.set(path, homes);
     this.failures.delete(path);
@@ -142,7 +148,7 @@ export class Session {
         // To open a file is not to ask for it: what `check` passes over, such as an archive, stays quiet.
         const graph = this.analyses.has(key) ? undefined : loadGraph(project, { ...location, named: false });
         if (graph) {
-          const { findings } = (await checkGraphs(project, [graph])).result;
+          const { findings } = (await checkGraphs(project, [graph], request)).result;
           this.analyses.set(key, { project, graph, findings, reads });
         }
         if (this.analyses.has(key)) homes.push(key);

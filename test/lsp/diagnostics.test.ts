@@ -130,3 +130,14 @@ test('it exits with 0 after shutdown, and by itself when the editor goes away', 
   abrupt.connection.end();
   expect(await abrupt.exited).toEqual([1, null]);
 });
+
+test('the source is read on open and on save, and not at a keystroke', async () => {
+  const folder = fixture('password-reset').write({ 'src/app.js': "require('express')().get('/health', () => {});\n" });
+  const ed = await editor(folder, { args: ['--phase', '5'] });
+  await ed.open(SPEC);
+  expect(await ed.problems('contract/unimplemented')).toHaveLength(2);
+  await ed.type(SPEC, 'calling support', 'calling us');
+  expect(await ed.problems('contract/unimplemented')).toEqual([]);
+  await ed.save(SPEC);
+  expect(await ed.problems('contract/unimplemented')).toHaveLength(2);
+});

@@ -72,6 +72,7 @@ export async function editor(folder, { args = ['--stdio'], capabilities = CAPABI
     /** Replaces the first match, in the buffer alone. */
     type: (name, from, text) =>
       change(name, [{ range: { start: cursor(name, `‸${from}`), end: cursor(name, `${from}‸`) }, text }]),
+    save: (name) => connection.sendNotification('textDocument/didSave', { textDocument: { uri: uriOf(name) } }),
     watched: (name) =>
       connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: uriOf(name), type: 2 }] }),
     ask(method, name, marked, more = {}) {
