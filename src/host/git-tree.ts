@@ -1,7 +1,7 @@
 import { listedTree, memoryTree } from '../files/memory-tree.js';
-import { groupBy } from '../model/collections.js';
+import { cached, groupBy } from '../model/collections.js';
 import { UsageError } from '../model/errors.js';
-import type { FileTree } from '../model/file-tree.js';
+import type { Entry, FileTree } from '../model/file-tree.js';
 import { absolutePath, ancestorsOf, isWithin, joinPath, parentOf, relativePath } from '../model/paths.js';
 import { diskTree } from './disk.js';
 import { gitRecords } from './git.js';
@@ -58,18 +58,21 @@ function treeOf(root: string, entries: readonly GitEntry[], beyond: FileTree): G
     const [tree, path] = locate(written);
     return path === root || submodules.has(path) ? 'folder' : tree.kindOf(path);
   };
+  // Discovery lists a folder once for each file in it.
+  const listings = new Map<string, Entry[]>();
+  const list = (written: string): Entry[] => {
+    const [tree, folder] = locate(written);
+    return tree.entries(folder).map((entry) => {
+      const path = joinPath(folder, entry.name);
+      if (linked.has(path)) return { ...entry, kind: kindOf(path) ?? 'file', linked: true };
+      return submodules.has(path) ? { ...entry, kind: 'folder' } : entry;
+    });
+  };
   return {
     kindOf,
     aliasesOf: (path) =>
       ancestorsOf(path).flatMap((target) => linksTo.get(target)?.map((link) => link + path.slice(target.length)) ?? []),
-    entries: (written) => {
-      const [tree, folder] = locate(written);
-      return tree.entries(folder).map((entry) => {
-        const path = joinPath(folder, entry.name);
-        if (linked.has(path)) return { ...entry, kind: kindOf(path) ?? 'file', linked: true };
-        return submodules.has(path) ? { ...entry, kind: 'folder' } : entry;
-      });
-    },
+    entries: (written) => cached(listings, written, () => list(written)),
     read: (written) => {
       const [tree, path] = locate(written);
       return tree.read(path);
