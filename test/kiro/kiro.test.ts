@@ -1,17 +1,7 @@
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { brief, fixture, project } from '../support/project.js';
-
-const ROOT = '.kiro/specs/holds/';
-const requirement = (heading, count, label = '#### Acceptance Criteria') =>
-  `${heading}\n\n${label}\n\n${Array.from({ length: count }, (_, at) => `${at + 1}. WHEN ${at} THEN the system SHALL act\n`).join('')}\n`;
-const TWO = requirement('### Requirement 1', 3) + requirement('### Requirement 2', 2);
-const citing = (line) => `- [ ] 1. Build it\n  - ${line}\n`;
-const feature = (requirements, tasks?, more = {}) =>
-  project({ [`${ROOT}requirements.md`]: requirements, ...(tasks && { [`${ROOT}tasks.md`]: tasks }), ...more });
-const found = async (copy, prefix = '', ...args) =>
-  brief(await copy.check(...args), prefix).map((line) => line.replace(/\S+\/(?=\w+\.md)/, ''));
-const covered = async (copy) => (await copy.check()).workspaces[0].coverage.find(({ from }) => from === 'criterion');
+import { fixture, project } from '../support/project.js';
+import { citing, covered, feature, found, ROOT, requirement, TWO } from './feature.js';
 
 describe('the fixture', () => {
   const FOLDER = '.kiro/specs/book-holds/';

@@ -1,21 +1,7 @@
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { brief, fixture, project } from '../support/project.js';
-
-const ROOT = 'specs/001-lists/';
-const SPEC = `### User Story 1 - Save (Priority: P1)
-
-1. Given a book, it is saved
-
-## Requirements
-
-- **FR-001**: It MUST save
-- **FR-002**: It MUST (a) list and (b) sort
-`;
-const feature = (spec, tasks?, more = {}) =>
-  project({ [`${ROOT}spec.md`]: spec, ...(tasks && { [`${ROOT}tasks.md`]: tasks }), ...more });
-const found = async (copy, ...args) => brief(await copy.check(...args)).map((line) => line.replace(ROOT, ''));
-const countsOf = async (copy) => (await copy.check()).workspaces[0].counts;
+import { fixture } from '../support/project.js';
+import { countsOf, feature, found, ROOT, SPEC } from './feature.js';
 
 describe('the fixture', () => {
   const FOLDER = 'specs/001-reading-list/';

@@ -18,18 +18,20 @@ export interface Citation {
 }
 
 const MARKS = String.raw`[*_\\ ]{0,6}`;
-const QUALIFIER = '(?:related |linked |对应|相关|关联|满足|対応|関連)?';
+const QUALIFIER = '(?:related |linked |对应|對應|相关|相關|关联|满足|覆盖|(?:対応|関連)(?:する)?)?';
+const SUFFIX = '(?: covered| addressed| refs?| ids?|引用|[编編][号號]|[参參]考|参照|追溯|番号)?';
 const LABEL = new RegExp(
-  `(?:${VALIDATES}${MARKS}:?${MARKS}${REQUIREMENT}${MARKS}:?|${QUALIFIER}${REQUIREMENT}(?: covered| addressed)?${MARKS}[:|]?|validates${MARKS}:)(?![a-z])${MARKS}`,
+  `(?:${VALIDATES}${MARKS}:?${MARKS}${REQUIREMENT}${MARKS}:?|${QUALIFIER}${REQUIREMENT}${SUFFIX}${MARKS}[:|]?|validates${MARKS}:)(?![a-z])${MARKS}`,
   'giu',
 );
 const OPENS_LABEL = /(?:^[\s>]*(?:[-*+] +)?|[*_([|])$/;
 const WORD = new RegExp(String.raw`[\s*_\x60[]{0,24}(${REQUIREMENT} ?)?`, 'iuy');
 const ID = new RegExp(String.raw`(${PREFIX})?(${NUMBER})(?:\.[x*]|\.(?!\d))?(?![A-Za-z\d%]|\.\d)`, 'uy');
 const RANGE_SIGN = / ?(?:[-–—~]|\\~|\.{2,3}|to|through|到|至|から) ?/y;
-const SEPARATOR = /[,、;/&+・]| and |[和与及と]/y;
-const CLOSED = /^[\s*_`\].。\\]*(?:$|[(|)])/;
-const NAMES_A_SOURCE = /\b(?:from|of|in|spec)\b|\.md/i;
+const SEPARATOR = /[,、;/&+・]| and |[和与及と]|(?<=\.\d{1,6}) (?=\d{1,6}\.\d)/y;
+const CLOSED = /^[\s*_`\].。\\]*(?:$|[(|)]|(?<= )[-–—] \D)/;
+const DASHED = /(?<![\d.-])(\d{1,3})-(\d{1,3})(?![\d-]|\.\d)/g;
+const NAMES_A_SOURCE = /^\W{0,8}(?:from|of|in)\b|\b(?:from|of|in) `?\w+-\w|\bspec\b|\.md/i;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -106,15 +108,20 @@ function citationsIn(value: string, offset: number, strength: LinkStrength): Cit
   return citations;
 }
 
+/** Some write criterion 2.3 as `2-3`. That is sure where no citation has a dot, and a pair such as `2-1` is no range. */
+function isDashed(values: readonly string[]): boolean {
+  const pairs = values.flatMap((value) => [...value.matchAll(DASHED)]);
+  return pairs.some(([, a, b]) => Number(b) <= Number(a)) && !values.some((value) => /^\D{0,12}\d+\.\d/.test(value));
+}
+
 /** A label with a colon, or one that says "validates", declares. Without one, as in "(Requirement 2)", it mentions. */
 export function findCitations({ visible }: Document): Citation[] {
-  const citations: Citation[] = [];
   const validates = new RegExp(`^${VALIDATES}`, 'iu');
   const labels = [...visible.matchAll(LABEL)].filter(({ index }) => {
     const nearby = visible.slice(Math.max(0, index - 40), index);
     return OPENS_LABEL.test(nearby.slice(nearby.lastIndexOf('\n') + 1));
   });
-  labels.forEach(({ 0: label, index }, place) => {
+  const lists = labels.map(({ 0: label, index }, place) => {
     const start = index + label.length;
     // A list that is wrapped after its label or a comma goes on in the next line.
     const value =
@@ -122,7 +129,10 @@ export function findCitations({ visible }: Document): Citation[] {
         visible.slice(start, Math.min(labels[place + 1]?.index ?? visible.length, start + 5000)),
       )?.[0] ?? '';
     const isDeclared = label.includes(':') || validates.test(label);
-    for (const citation of citationsIn(value, start, isDeclared ? 'declared' : 'mention')) citations.push(citation);
+    return { value, start, isDeclared };
   });
-  return citations;
+  const dashed = isDashed(lists.filter(({ isDeclared }) => isDeclared).map(({ value }) => value));
+  return lists.flatMap(({ value, start, isDeclared }) =>
+    citationsIn(dashed ? value.replace(DASHED, '$1.$2') : value, start, isDeclared ? 'declared' : 'mention'),
+  );
 }

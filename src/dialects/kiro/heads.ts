@@ -15,7 +15,7 @@ const PREFIXED = new RegExp(
   'u',
 );
 const BARE = new RegExp(`^(${ORNAMENT})(${NUMBER})${END}`, 'u');
-const ANY_WORD = new RegExp(String.raw`^(${ORNAMENT}\p{L}[\p{L}\p{M} ]{0,24}?)(${NUMBER})${END}`, 'u');
+const ANY_WORD = new RegExp(String.raw`^(${ORNAMENT}\p{L}[\p{L}\p{M} -]{0,32}?)(${NUMBER})${END}`, 'u');
 const DOTTED = new RegExp(String.raw`^(${ORNAMENT}(?:${PREFIX})?)(\d{1,6}(?:\.\d{1,6}){1,4}[a-z]?)${END}`, 'u');
 const ACCEPTANCE_LABEL = new RegExp(String.raw`^${ORNAMENT}(?:\d[\d.]{0,8} )?${ACCEPTANCE}`, 'iu');
 const ANY_ID = new RegExp(`(?<![A-Za-z])(${PREFIX})(${NUMBER})`, 'gu');
@@ -58,8 +58,6 @@ export function findHeads(document: Document, entries: readonly Entry[]): { head
     inRealSeries(some.flatMap((entry) => patterns.flatMap((each) => headOf(document, entry, each) ?? []).slice(0, 1)));
   const headings = entries.filter(({ heading }) => heading && (heading.depth > 1 || heading !== document.headings[0]));
   const named = read(headings, WORDED, PREFIXED);
-  if (named.some(({ prefix }) => prefix === '')) return { heads: named, guessed: false };
-
   const labels = entries.filter((entry) => isAcceptanceLabel(document, entry));
   const withCriteria = new Set(labels.map(({ section }) => section));
   for (const { entry } of named) withCriteria.delete(entry);
@@ -68,8 +66,12 @@ export function findHeads(document: Document, entries: readonly Entry[]): { head
     BARE,
     ANY_WORD,
   );
-  if (named.length + numbered.length > 0)
-    return { heads: [...named, ...numbered].sort((a, b) => a.start - b.start), guessed: false };
+  // Beside `Requirement 2`, other headings count only if they go on with its numbers, as `Added requirement 3` does.
+  const plain = named.filter(({ prefix }) => prefix === '');
+  const last = plain.reduce((most, { number }) => Math.max(most, Number.parseInt(number, 10)), -1);
+  const goesOn = plain.length === 0 || numbered.every(({ number }, index) => Number(number) === last + index + 1);
+  const heads = goesOn ? [...named, ...numbered].sort((a, b) => a.start - b.start) : named;
+  if (heads.length > 0) return { heads, guessed: false };
 
   const inText = read(
     entries.filter(({ heading, outer }) => !heading && !outer),

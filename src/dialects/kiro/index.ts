@@ -77,7 +77,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
   );
   const taskLinks = plan ? [...linker.linksIn(plan, tasks), ...propertyLinks(plan, entries, tasks)] : [];
   // A list that starts past 1 holds only the latest increment; the tasks for earlier requirements are gone.
-  const isIncrement = Number.parseInt(tasks[0]?.id ?? '', 10) > 2;
+  const isIncrement = Number.parseInt(tasks.find(({ sequence }) => sequence)?.id ?? '', 10) > 2;
   // Requirements in free text leave nothing to trace, which breaks nothing while no task points into them.
   const isFreeText = requirements.items.length === 0 && hasText(spec) && tasks.length > 0 && taskLinks.length === 0;
   const isMeasured = phase.value >= 3 && tasks.length > 0;

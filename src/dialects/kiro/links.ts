@@ -8,14 +8,13 @@ import { type Range, type Span, spanIn } from '../../model/span.js';
 import { itemFinder, withoutPadding } from '../shared/entry-item.js';
 import { type Citation, type Cited, findCitations } from './citations.js';
 import { prefixName, writtenAs } from './heads.js';
-import type { Requirements } from './requirements.js';
+import { parentKey, type Requirements } from './requirements.js';
 
 /** Said before a plain number, these add nothing. */
 const PLAIN_PREFIXES = ['', 'R', 'REQ', 'AC'];
 
 type Target = Pick<Link, 'kind' | 'id' | 'key' | 'cause' | 'hint'>;
 
-const parentKey = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf('.')));
 const runOf = (items: readonly Item[], to: string): string =>
   items.length > 1 ? `${items[0]?.id}${to}${items.at(-1)?.id}` : `${items[0]?.id}`;
 
@@ -99,7 +98,8 @@ export class Linker {
     const { guessed, arguable, written } = this.requirements;
     const digit = id.search(/\d/);
     if (written.has(writtenAs(id.slice(0, digit), id.slice(digit)))) return 'tentative';
-    return strength === 'declared' && (guessed || arguable.has(key)) ? 'mention' : strength;
+    const isArguable = guessed || arguable.has(key) || arguable.has(`${key.split('.')[0]}.*`);
+    return strength === 'declared' && isArguable ? 'mention' : strength;
   }
 
   private targetOf(key: string, id: string): Target {

@@ -10,12 +10,14 @@ import { dottedHeadOf, findHeads, type Head, isAcceptanceLabel, isWorded, number
 
 const STORY_LABEL = /^(?:userstory|objective|用户故事|使用者故事|ユーザー?ストーリー?|目的)$/;
 
+export const parentKey = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf('.')));
+
 /** How the requirements are numbered, as far as citations need to know. */
 export interface Requirements {
   items: Item[];
   /** The prefixes in use, each with the start that it gives to keys. That of the main series is empty. */
   prefixes: Map<string, string>;
-  /** Keys that exist by another reasonable way to count. */
+  /** Keys that exist by another reasonable way to count. `3.*` stands for requirement 3 and all its criteria. */
   arguable: Set<string>;
   /** Numbers that stand in the document, perhaps in a form that was not read as a definition. */
   written: Set<string>;
@@ -55,6 +57,7 @@ class RequirementReader {
       if (first !== head && !guessed && this.isDuplicate(first, head, body)) this.add(this.requirementOf(head));
     }
     if (guessed) this.addLooseCriteria(bodies.get(undefined) ?? []);
+    else this.allowUnnumbered(heads, entries);
     this.result.items.sort((a, b) => a.span.start - b.span.start);
     return this.result;
   }
@@ -97,6 +100,12 @@ class RequirementReader {
     for (let place = 1; place <= count; place++) this.result.arguable.add(`${key}.${place}`);
   }
 
+  /** Criteria that no numbered heading opens may be cited as if the numbers went on. */
+  private allowUnnumbered(heads: readonly Head[], entries: readonly Entry[]): void {
+    const labels = entries.filter((entry) => !entry.item && isAcceptanceLabel(this.document, entry));
+    for (let number = heads.length + 1; number <= labels.length; number++) this.result.arguable.add(`${number}.*`);
+  }
+
   private add(item: Item): Item {
     this.result.items.push(item);
     if (!this.known.has(item.key)) this.known.set(item.key, item);
@@ -105,7 +114,7 @@ class RequirementReader {
 
   private requirementOf(head: Head): Item {
     const key = this.keyOf(head);
-    const parent = this.known.get(key.slice(0, Math.max(0, key.lastIndexOf('.'))));
+    const parent = this.known.get(parentKey(key));
     return {
       kind: 'requirement',
       id: head.id,
@@ -195,13 +204,15 @@ class RequirementReader {
     }
   }
 
-  private addCriterion(parent: Item, place: string, entry: Entry, id: Range): void {
-    const key = `${parent.key}.${place}`;
+  private addCriterion(requirement: Item, place: string, entry: Entry, id: Range): void {
+    const key = `${requirement.key}.${place}`;
+    // Clause 2.3.1 is covered with criterion 2.3.
+    const parent = this.known.get(parentKey(key)) ?? requirement;
     const described = describe(this.document, entry, id);
     this.add({
       ...described,
       kind: 'criterion',
-      id: `${parent.id}.${place}`,
+      id: `${requirement.id}.${place}`,
       key,
       sequence: sequenceOf(key),
       parent,

@@ -4,7 +4,7 @@ import type { Item, Link } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
 import { sectionsOf } from '../shared/entries.js';
 import type { Candidate } from './definitions.js';
-import { parseId, STANDARD, STORY, TASK } from './ids.js';
+import { parseId, STANDARD, STORY, TASK, wholeOf } from './ids.js';
 import { STORY_WORD } from './spec.js';
 
 export const MEASURES = [STORY, ...STANDARD].map((kind) => `${kind}->${TASK}`);
@@ -40,7 +40,7 @@ export function expectationsOf(
   const touched = new Set<Item>();
   for (const each of items)
     if (keys.has(each.key)) for (let item: Item | undefined = each; item; item = item.parent) touched.add(item);
-  const isCovered = (item: Item): boolean => touched.has(item) || keys.has(item.parent?.key ?? '');
+  const isCovered = (item: Item): boolean => touched.has(item) || keys.has(item.parent?.key ?? wholeOf(item.key) ?? '');
   const tagsStories = [...touched].some(({ kind }) => kind === STORY);
   const remedy = {
     en: 'tag the tasks that build it, as in [US1], or add them',

@@ -6,7 +6,20 @@ import { baseName } from '../../model/paths.js';
 import { type Range, type Span, spanIn } from '../../model/span.js';
 import { itemFinder } from '../shared/entry-item.js';
 import { type Citation, IdScanner, linkOf } from '../shared/id-scanner.js';
-import { AFTER_PREFIX, CHECK, parseId, SCENARIO, STANDARD, STORY, STORY_ID, TASK, TASK_ID, wholeOf } from './ids.js';
+import {
+  AFTER_PREFIX,
+  CHECK,
+  kindsWithParts,
+  PART,
+  parseId,
+  SCENARIO,
+  STANDARD,
+  STORY,
+  STORY_ID,
+  TASK,
+  TASK_ID,
+  wholeOf,
+} from './ids.js';
 
 const FEATURE = String.raw`(?:\b(?:specs?|features?|PR|issue)[ /#-]{0,2}|(?:规格|特性|仕様|機能) ?)#?(\d{2,})(?:-[a-z][\w-]*)?|(?<![\w.-])(\d{3,4})-[a-z][\w-]*|(?<![\w./-]|\d[,、] ?)(0\d\d)(?![\w.-])`;
 const ANY_FEATURE = new RegExp(FEATURE, 'gi');
@@ -15,13 +28,17 @@ const FEATURE_AFTER = new RegExp(
   String.raw`^[\x60*)]{0,2} \(?(?:of|from|in) (?:the )?[\x60*[]{0,2}(?:${FEATURE})`,
   'i',
 );
-const JOINS = /^[\s,、;/&+*_`[\]]*(?:(?:and|or|和|与|及|と)[\s*_`[]*)?$/;
+const JOINS = /^[\s,、・;/&+*_`[\]]*(?:(?:and|or|和|与|及|と)[\s*_`[]*)?$/;
 const GONE =
   /\b(?:removed|deleted|dropped|renumbered|merged|superseded|formerly|former|withdrawn|previously|obsolete|parent|upstream|was|e\.g)\b|删除|移除|合并|削除|廃止|統合/i;
+/** The template explains its tag with stories that the feature may not have. */
+const EXAMPLE = /\[Story\??\]|例如|例[:)]|\(如 ?/i;
 const DEPENDS =
-  /(?:\bdepends?(?:\s+on)?|\bdependent on|\bdependenc(?:y|ies)|\bdeps?|\bblocked by|(?<!被)(?:依赖于?|依存))[*_ ]{0,3}:?[*_` [(]{0,4}$/i;
+  /(?:\bdepends?(?:\s+on)?|\bdependent on|\bdependenc(?:y|ies)|\bdeps?|\bblocked by|(?<!被)(?:依[赖賴][于於]?|依存))[*_ ]{0,3}:?[*_` [(]{0,4}$/i;
 /** Another task is the subject, or the dependency is denied. */
-const NOT_OURS = /(?:T\d+[a-z]?[ *`]{0,3}(?:\w+ ){0,2}|\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无])$/i;
+const NOT_OURS = /(?:T\d+[a-z]?[ *`]{0,3}(?:\w+ ){0,2}|\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无無])$/i;
+/** In "depends on T001, T003 can follow" the last ID opens a new clause. */
+const NEW_CLAUSE = /^[*`]{0,2}(?: (?:can|may|will|then|follows|depends)\b| ?(?:依[赖賴]|可))/;
 const DEPENDED_ON = /^[*`]{0,2} ?に依存(?!し(?:ない|ません))/;
 const LINK_LABEL =
   /(?:\b(?:requirements?|covers|implements|satisfies|refs?|story|traces(?: to)?)|需求|要件)[*_]{0,2}:[*_` []{0,4}$/i;
@@ -61,7 +78,8 @@ export class Linker {
   private readonly byKey: Map<string, Item>;
   /** Keys that have parts and no definition of their own: FR-003 beside FR-003a. */
   private readonly wholes: Set<string | undefined>;
-  private readonly series: Set<string | undefined>;
+  /** The lowest number of each series. */
+  private readonly starts = new Map<string, number>();
   /** Keys that are somewhere said to be another feature's. */
   private readonly foreign = new Set<string>();
   private readonly ownNumber: number;
@@ -71,15 +89,18 @@ export class Linker {
     this.ownNumber = Number.parseInt(baseName(root), 10);
     this.byKey = new Map(items.toReversed().map((item) => [item.key, item]));
     this.wholes = new Set(items.map(({ key }) => wholeOf(key)));
-    this.series = new Set(items.map(({ sequence }) => sequence?.series));
+    for (const { series, number } of items.flatMap(({ sequence }) => sequence ?? []))
+      this.starts.set(series, Math.min(number, this.starts.get(series) ?? number));
     const kinds = groupBy(items, ({ kind }) => kind);
     const prefixes = [...kinds.keys()].filter((kind) => ![STORY, SCENARIO, TASK, CHECK].includes(kind));
     // T1 is a task only where tasks are that short.
     const isShort = kinds.get(TASK)?.some(({ id }) => /^T-?\d\d?(?!\d|X)/.test(id));
+    const withParts = kindsWithParts(items);
+    const partOf = (kind: string): string => (withParts.has(kind) ? `(?:${PART})?` : '');
     const patterns = [
       STORY_ID,
-      `${isShort ? '' : String.raw`(?=T-?\d{3})`}${TASK_ID}`,
-      ...prefixes.map((prefix) => prefix + AFTER_PREFIX),
+      `${isShort ? '' : String.raw`(?=T-?\d{3})`}${TASK_ID}${partOf(TASK)}`,
+      ...prefixes.map((prefix) => prefix + AFTER_PREFIX + partOf(prefix)),
     ];
     this.scanner = new IdScanner({ strict: patterns.join('|'), parse: parseId });
   }
@@ -110,8 +131,10 @@ export class Linker {
       const isTag = /\[$/.test(before) && /^\](?!\()/.test(after);
       // A range that takes in the task itself names its whole group, and orders nothing.
       const ownRun = citations.find(({ id }) => id.key === from?.key)?.run;
+      const subject = citations.length > 1 && NEW_CLAUSE.test(after) ? citations.at(-1) : undefined;
       for (const citation of citations) {
-        const dependency = waits && citation.id.kind === TASK && !(ownRun && citation.run === ownRun);
+        const dependency =
+          waits && citation !== subject && citation.id.kind === TASK && !(ownRun && citation.run === ownRun);
         const isDeclared =
           dependency || (inTask && citation.id.kind !== TASK && (isTag || LINK_LABEL.test(before.slice(-30))));
         const link = {
@@ -157,12 +180,16 @@ export class Linker {
     // A range may span the room left between sections, and a plan forecasts task IDs.
     if (link.written === 'implied' || this.wholes.has(link.key) || (id.kind === TASK && voice !== 'tasks'))
       return 'tentative';
-    if (link.strength === 'tentative' || ![...STANDARD, STORY, TASK].includes(id.kind)) return 'tentative';
+    if (link.strength === 'tentative') return 'tentative';
+    // A home-made prefix may also be a tracker's.
+    if (![...STANDARD, STORY, TASK].includes(id.kind)) return link.strength === 'declared' ? 'mention' : 'tentative';
     // US0 is a usual tag for work that serves no story.
-    if (id.number === 0 || !this.series.has(id.series))
+    const start = this.starts.get(id.series);
+    // A feature that starts at FR-124 goes on from earlier ones, whose IDs the lower numbers are.
+    if (id.number === 0 || start === undefined || (start > 3 && id.number < start))
       return link.strength === 'declared' && id.number > 0 ? 'mention' : 'tentative';
     const namesAnother = [...line.matchAll(ANY_FEATURE)].some((feature) => this.isOther(feature));
     if (link.strength === 'declared') return namesAnother && id.kind !== STORY ? 'mention' : 'declared';
-    return voice === 'supporting' || namesAnother || GONE.test(line) ? 'tentative' : 'mention';
+    return voice === 'supporting' || namesAnother || GONE.test(line) || EXAMPLE.test(line) ? 'tentative' : 'mention';
   }
 }

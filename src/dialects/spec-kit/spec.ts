@@ -4,14 +4,14 @@ import { visibleAt } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Field } from '../../model/item.js';
-import { trimRange } from '../../model/span.js';
+import { type Range, trimRange } from '../../model/span.js';
 import { type Entry, entriesOf, openingOf, sectionsOf } from '../shared/entries.js';
-import { describe, ORNAMENT } from '../shared/entry-item.js';
+import { type Described, describe, ORNAMENT } from '../shared/entry-item.js';
 import { type Candidate, chooseDefinitions, WEAK } from './definitions.js';
-import { AFTER_PREFIX, CHECK, parseId, SCENARIO, STANDARD, STORY, TASK } from './ids.js';
+import { AFTER_PREFIX, CHECK, isPart, kindsWithParts, PART, parseId, SCENARIO, STANDARD, STORY, TASK } from './ids.js';
 
 const LEAD = new RegExp(
-  String.raw`^(${ORNAMENT}(?:\d[\d.]{0,8} )?)([A-Z]{1,6}${AFTER_PREFIX})(?![A-Za-z\d]|[-.]\d)`,
+  String.raw`^(${ORNAMENT}(?:\d[\d.]{0,8} )?)([A-Z]{1,6}${AFTER_PREFIX}(?:${PART})?)(?![A-Za-z\d]|[-.]\d)`,
   'u',
 );
 const MORE_IDS =
@@ -19,7 +19,8 @@ const MORE_IDS =
 const REMARK =
   /^[-_][A-Za-z\d]|^['′]|^[*_ ]{0,3}\((?:\w\)|revis|updat|amend|clarif|cont|detail|extend|modif|new|note|修订|更新|补充|改訂|続)/i;
 const NORMATIVE = /\b(?:MUST|SHALL|SHOULD)\b|必须|应当|なければならない/;
-const STORY_NUMBER = String.raw`(\d{1,3}(?:\.\d{1,2})?[a-z]?)(?![A-Za-z\d])`;
+const ONE_TO_TEN = '一二三四五六七八九十';
+const STORY_NUMBER = String.raw`(\d{1,3}(?:\.\d{1,2})?[a-z]?|[${ONE_TO_TEN}](?![${ONE_TO_TEN}覧览覽]))(?![A-Za-z\d])`;
 export const STORY_WORD =
   '(?:(?:user )?story|用户故事|用戶故事|使用者故事|ユーザー?ストーリー?|(?:사용자 )?스토리|(?<![a-z])US-?)';
 const STORY_HEADING = new RegExp(String.raw`^(${ORNAMENT}(?:\d[\d.]{0,8} )?)${STORY_WORD} ?#?${STORY_NUMBER}`, 'iu');
@@ -28,7 +29,16 @@ const TRANSLATED_HEADING = new RegExp(
   String.raw`^()\p{L}[\p{L}\p{M} '’]{1,30}?${STORY_NUMBER}(?= ?[-–—:].*\([^()]{0,20}P\d\))`,
   'u',
 );
+const LISTED_STORY = /^US-?\d{1,3} ?(?::|$)/;
 const SCENARIOS = /acceptance|scenario|[验驗]收|受け?入|シナリオ|시나리오/i;
+
+/** A heading's text is its whole section. */
+function describeWhole(spec: Document, entry: Entry, id: Range): Described {
+  const described = describe(spec, entry, id);
+  if (entry.heading)
+    described.fields.set('text', fieldAt(spec, trimRange(spec.text, entry.heading.end, entry.block.end)));
+  return described;
+}
 
 function requirementAt(spec: Document, entry: Entry): Candidate[] {
   const opening = openingOf(spec, entry);
@@ -49,9 +59,7 @@ function requirementAt(spec: Document, entry: Entry): Candidate[] {
     row: 4,
   };
   const start = entry.content.start + before.length;
-  const described = describe(spec, entry, { start, end: start + written.length });
-  if (entry.heading)
-    described.fields.set('text', fieldAt(spec, trimRange(spec.text, entry.heading.end, entry.block.end)));
+  const described = describeWhole(spec, entry, { start, end: start + written.length });
   return [
     {
       entry,
@@ -65,22 +73,33 @@ function requirementAt(spec: Document, entry: Entry): Candidate[] {
 /** A home-made series counts from one, which tells `CN-001` from `UTF-8`, `SHA-256` and a ticket's number. */
 function inRealSeries(candidates: readonly Candidate[]): Candidate[] {
   const opensSeries = ({ item, rank }: Candidate): boolean =>
-    rank < WEAK && /^[A-Z]+-[A-Z-]*[01](?:\.1)*$/.test(item.key);
+    rank < WEAK && /^[A-Z]+-[A-Z-]*[01](?:[-.]1)*$/.test(item.key);
   const real = new Set([...STANDARD, ...candidates.filter(opensSeries).map(({ item }) => item.kind)]);
-  return candidates.filter(({ item }) => real.has(item.kind));
+  const withParts = kindsWithParts(candidates.map(({ item }) => item));
+  return candidates.filter(({ item }) => real.has(item.kind) && (!isPart(item) || withParts.has(item.kind)));
 }
 
 function storyAt(spec: Document, entry: Entry): Candidate[] {
   const opening = openingOf(spec, entry);
   const isBold = opening.startsWith('**');
-  const match = entry.heading || isBold ? (STORY_HEADING.exec(opening) ?? TRANSLATED_HEADING.exec(opening)) : null;
+  const isListed = entry.form !== 'line' && LISTED_STORY.test(opening);
+  const match =
+    entry.heading || isBold || isListed ? (STORY_HEADING.exec(opening) ?? TRANSLATED_HEADING.exec(opening)) : null;
   if (!match || /^[-./]\w/.test(opening.slice(match[0].length))) return [];
-  const { kind, id, key, series, number } = parseId(STORY + match[2]?.toLowerCase());
+  const written = (match[2] as string).toLowerCase();
+  const { kind, id, key, series, number } = parseId(STORY + (ONE_TO_TEN.indexOf(written) + 1 || written));
   const { start } = entry.content;
-  const described = describe(spec, entry, { start: start + (match[1] as string).length, end: start + match[0].length });
-  if (entry.heading)
-    described.fields.set('text', fieldAt(spec, trimRange(spec.text, entry.heading.end, entry.block.end)));
-  return [{ entry, item: { ...described, kind, id, key, sequence: { series, number } }, rank: entry.heading ? 0 : 3 }];
+  const described = describeWhole(spec, entry, {
+    start: start + (match[1] as string).length,
+    end: start + match[0].length,
+  });
+  return [
+    {
+      entry,
+      item: { ...described, kind, id, key, sequence: { series, number } },
+      rank: entry.heading ? 0 : isBold ? 3 : WEAK,
+    },
+  ];
 }
 
 function scenariosOf(spec: Document, story: Candidate, body: readonly Entry[]): Candidate[] {

@@ -10,15 +10,15 @@ import { type Entry, entriesOf, openingOf } from '../shared/entries.js';
 import { describe, ORNAMENT } from '../shared/entry-item.js';
 import { isTicked, readNumberedTasks } from '../shared/numbered-tasks.js';
 import { type Candidate, chooseDefinitions, WEAK } from './definitions.js';
-import { CHECK_ID, parseId, TASK, TASK_ID } from './ids.js';
+import { CHECK_ID, kindsWithParts, PART, parseId, TASK, TASK_ID } from './ids.js';
 
 const TAGS = String.raw`(?:\[[^\][\n]{1,20}\] ?){0,4}`;
 /** Also `T00X`, left from the template, and a word for a number, as in `T-ERR`. */
 const ANY_TASK_ID = String.raw`${TASK_ID}|T\d{1,3}X|T-[A-Z]{2,12}(?:-?\d{1,4})?|T[A-Z]{1,3}-?\d{3}`;
-const LEAD = new RegExp(
-  String.raw`^(${TAGS}${ORNAMENT}(?:(?:Task|任务|タスク) ?)?)(${ANY_TASK_ID})(?![A-Za-z\d])`,
-  'u',
-);
+const leadOf = (id: string): RegExp =>
+  new RegExp(String.raw`^(${TAGS}${ORNAMENT}(?:(?:Task|任务|タスク) ?)?)(${id})(?![A-Za-z\d])`, 'u');
+const LEAD = leadOf(ANY_TASK_ID);
+const LEAD_WITH_PART = leadOf(`${TASK_ID}${PART}|${ANY_TASK_ID}`);
 const RANGE_END = /^ ?(?:[-–—~]|\.\.) ?T?(\d{2,6})(?![A-Za-z\d])/;
 const MORE_IDS = /^[*`\]]{0,2} ?(?:[,、/&+→]|->|and|to|through) ?[*`[]{0,2}T\d/;
 const SHARED_BOX = /(?:[*`\]]{0,2} ?[,、/&+] ?[*`[]{0,2})(T\d{2,6}[a-z]?)(?![A-Za-z\d])/gy;
@@ -48,9 +48,9 @@ function rankOf(entry: Entry, hasState: boolean, isLabel: boolean): number {
   return isLabel && !entry.outer ? 2 : WEAK;
 }
 
-function tasksAt(document: Document, entry: Entry, isAmongBoxes: boolean): Candidate[] {
+function tasksAt(document: Document, entry: Entry, lead: RegExp, isAmongBoxes: boolean): Candidate[] {
   const opening = openingOf(document, entry);
-  const [, before = '', written] = LEAD.exec(opening) ?? [];
+  const [, before = '', written] = lead.exec(opening) ?? [];
   if (!written) return [];
   const after = opening.slice(before.length + written.length);
   const box = entry.item?.box ?? /\[([^P\]])\]/u.exec(before)?.[1];
@@ -82,9 +82,11 @@ function tasksAt(document: Document, entry: Entry, isAmongBoxes: boolean): Candi
 export function readTasks(document: Document): Candidate[] {
   const entries = entriesOf(document);
   const boxed = new Set(entries.filter(({ item }) => item?.box !== undefined).map(({ group }) => group));
+  const leads = entries.flatMap((entry) => LEAD_WITH_PART.exec(openingOf(document, entry))?.[2] ?? []);
+  const lead = kindsWithParts(leads.map(parseId)).has(TASK) ? LEAD_WITH_PART : LEAD;
   const tasks = chooseDefinitions(
     document,
-    entries.flatMap((entry) => tasksAt(document, entry, boxed.has(entry.group))),
+    entries.flatMap((entry) => tasksAt(document, entry, lead, boxed.has(entry.group))),
     ({ rank }) => rank < 2,
   );
   if (tasks.length === 0) {

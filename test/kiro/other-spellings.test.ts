@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { citing, covered, feature, found, requirement, TWO } from './feature.js';
+
+const undefinedIn = (copy) => found(copy, 'id/undefined');
+const severitiesOf = async (copy) =>
+  (await copy.check()).findings.filter(({ rule }) => rule === 'id/undefined').map(({ severity }) => severity);
+
+describe('citations', () => {
+  it.each([
+    '_需求引用：1.9_',
+    '_需求编号: 1.9_',
+    '_覆盖需求: 1.9_',
+    '_関連する要件: 1.9_',
+    '_Requirements: 1.1 1.9_',
+    '_Requirements: 1.9 (order of holds in the queue)_',
+    '_Requirements: 1.9 - late returns_',
+  ])('finds the unknown criterion in %s', async (line) => {
+    expect(await severitiesOf(feature(TWO, citing(line)))).toEqual(['error']);
+  });
+
+  it('reads 1-3 as a criterion where another pair can be no range', async () => {
+    const copy = feature(TWO, citing('_要件: 1-3, 2-1_'));
+    expect(await undefinedIn(copy)).toEqual([]);
+    expect(await covered(copy)).toMatchObject({ missing: ['1.1', '1.2', '2.2'] });
+    expect(await severitiesOf(feature(TWO, citing('_要件: 1-1, 2-7_')))).toEqual(['error']);
+  });
+
+  it('reads 1-2 as a range otherwise', async () => {
+    expect(await covered(feature(TWO, citing('_Requirements: 1-2_')))).toMatchObject({ covered: 5 });
+  });
+
+  it('covers the clauses of a criterion with it', async () => {
+    const spec =
+      '## R1: Holds\n\n**R1.1** It SHALL:\n- **R1.1.1** queue\n- **R1.1.2** mail\n\n**R1.2** It SHALL expire\n';
+    expect(await covered(feature(spec, citing('_Requirements: R1.1_')))).toMatchObject({ missing: ['R1.2'] });
+  });
+});
+
+describe('a requirement with another heading', () => {
+  it.each(['### 追加要件3', '### 新增需求 3', '### Non-Functional Requirement 3'])(
+    'counts under %s',
+    async (heading) => {
+      const spec = TWO + requirement(heading, 2);
+      expect(await undefinedIn(feature(spec, citing('_Requirements: 3.2_')))).toEqual([]);
+      expect(await severitiesOf(feature(spec, citing('_Requirements: 3.3_')))).toEqual(['error']);
+    },
+  );
+
+  it('is no duplicate where its numbers start again', async () => {
+    const spec = TWO + requirement('### Non-Functional Requirement 1', 2);
+    expect(await found(feature(spec, citing('_Requirements: 1, 2_')))).toEqual([]);
+  });
+
+  it('makes the next number a guess where it has none', async () => {
+    const spec = TWO + requirement('### Speed', 2);
+    expect(await severitiesOf(feature(spec, citing('_Requirements: 3.1, 4.1_')))).toEqual(['warning', 'error']);
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { countsOf, feature, found, SPEC } from './feature.js';
+
+const TASK = '- [ ] T001 [US1] Save\n';
+const said = async (copy) => (await copy.check()).findings.map(({ severity, message }) => `${severity} ${message}`);
+
+describe('parts after a hyphen', () => {
+  it('are requirements', async () => {
+    const spec = `${SPEC}- **FR-002-1**: It MUST list\n- **FR-002-2**: It MUST sort\n`;
+    expect(await countsOf(feature(spec))).toMatchObject({ FR: 4 });
+    expect(await said(feature(`${spec}- **FR-002-2**: It MUST page\n`))).toEqual(['error FR-002-2 is defined twice']);
+  });
+
+  it('are checked where the first number is the feature', async () => {
+    const spec = '- **FR-007-001**: It MUST list\n- **FR-007-002**: It MUST sort\n';
+    expect(await said(feature(spec, '- [ ] T001 [FR-007-002] Sort\n- [ ] T002 [FR-007-003] Page\n'))).toEqual([
+      'error T002 cites FR-007-003, which is not defined',
+    ]);
+  });
+
+  it.each([
+    ['T001-1', 'T001-2'],
+    ['T001-A', 'T001-B'],
+  ])('are tasks: %s', async (first, second) => {
+    const copy = feature(SPEC, `${TASK}- [ ] ${first} Store\n- [ ] ${second} Show (depends on ${first})\n`);
+    expect(await countsOf(copy)).toMatchObject({ T: 3 });
+    expect(await found(copy)).toEqual([]);
+  });
+
+  it('end a range where there is no first part', async () => {
+    const copy = feature(SPEC, `${TASK}- [ ] T002-004 Test FR-001-002\n`);
+    expect((await copy.check()).workspaces).toMatchObject([
+      { counts: { T: 4 }, coverage: [{ covered: 1 }, { covered: 2 }] },
+    ]);
+  });
+});
+
+describe('stories', () => {
+  const TAGGED = `${TASK}- [ ] T002 [US2] Share\n`;
+  it.each([
+    '### 用户故事一：保存（P1）\n\n### 用户故事二：分享（P2）\n',
+    '| ID | Story |\n| --- | --- |\n| US-1 | Save |\n| US-2 | Share |\n',
+    '### User Story 1 - Save\n\n### User Story 2A - Mail\n\n### User Story 2B - Post\n',
+  ])('are read and covered in %j', async (spec) => {
+    const { findings, workspaces } = await feature(spec, TAGGED).check();
+    expect(findings).toEqual([]);
+    expect(workspaces[0].coverage[0]).toMatchObject({ from: 'US', missing: [] });
+  });
+
+  it.each(['- **[Story]**: 对应的故事（US1、US2、US3）', '故事标签，例如 US2'])(
+    'are only examples in %s',
+    async (legend) => {
+      expect(await said(feature(SPEC, `${legend}\n\n## Phase 1\n\n${TASK}`))).toEqual([]);
+    },
+  );
+
+  it('are not defined by a table beside headings', async () => {
+    const spec = `${SPEC}\n| ID | Owner |\n| --- | --- |\n| US-2 | Web |\n`;
+    expect(await said(feature(spec, TAGGED))).toEqual([expect.stringMatching(/^error T002 cites US2/)]);
+  });
+});
+
+it('warns of a tag with a home-made prefix that names nothing', async () => {
+  const copy = feature(`${SPEC}- **BUG-001**: It hangs\n`, `${TASK}- [ ] T002 [BUG-009] Mend it, as in BUG-120\n`);
+  expect(await said(copy)).toEqual(['warning BUG-009 is mentioned and not defined']);
+});
+
+describe('dependencies', () => {
+  it('end where a new clause starts', async () => {
+    const tasks = `${TASK}- [ ] T002 List (depends on T001, T003 can follow)\n- [ ] T003 Sort (depends on T002)\n`;
+    expect(await said(feature(SPEC, tasks))).toEqual([]);
+  });
+
+  it.each(['（T003・T001 に依存）', '（依賴 T003）'])('finds a circle through %s', async (words) => {
+    const tasks = `${TASK}- [ ] T002 List${words}\n- [ ] T003 Sort (depends on T002)\n`;
+    expect(await said(feature(SPEC, tasks))).toEqual([expect.stringContaining('T002 → T003 → T002')]);
+  });
+});
+
+it("takes a number below the feature's first for an earlier feature's", async () => {
+  const tasks = '- [ ] T001 [FR-012] List\n- [ ] T002 [FR-049] Sort\n';
+  expect(await said(feature('- **FR-041**: It MUST list\n', tasks))).toEqual([
+    'warning FR-012 is mentioned and not defined',
+    'error T002 cites FR-049, which is not defined',
+  ]);
+});
