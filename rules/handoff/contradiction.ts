@@ -7,11 +7,15 @@ import { nameOf } from './forms.js';
 const PLAIN_PATH =
   /^(?!\/)[\p{L}\p{N}_.@+-]*(?:(?:\/[\p{L}\p{N}_.@+-]+)*\/|(?:\/[\p{L}\p{N}_.@+-]+)*\.[A-Za-z]\w{0,9})$/u;
 
+const AFTER_PATH = /(?<=\.[A-Za-z]\w{0,9})(?::\d[\d-]*)?(?: ?\([^()]*\))?$/;
+
 function pathsIn({ cells, text }: HandoffRow): string[] {
   const cell = cells.find(({ header }) => /路径|path/.test(header))?.text;
   const quoted = [...(cell ?? text).matchAll(/`([^`]+)`/g)].map(([, path]) => path as string);
   const written = quoted.length > 0 ? quoted : (cell?.split(/[,、;]|<br ?\/?>/) ?? []).map((each) => each.trim());
-  return written.filter((path) => path.length < 300 && !path.includes('...') && PLAIN_PATH.test(path));
+  return written
+    .map((path) => path.slice(0, 400).replace(AFTER_PATH, ''))
+    .filter((path) => path.length < 300 && !path.includes('...') && PLAIN_PATH.test(path));
 }
 
 export default defineRule({

@@ -1,7 +1,6 @@
 import type { Handoff } from '../../src/model/handoff.js';
+import { RETRY_COUNT } from '../../src/model/handoff-values.js';
 import { defineRule } from '../../src/model/rule.js';
-
-const THIRD_RETRY = /^\D*3\s*次?\s*(?:\/|of)\s*3(?!\d)/;
 
 const subjectOf = ({ task, subject }: Handoff): string =>
   task?.key ?? subject.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -26,7 +25,8 @@ export default defineRule({
     const settled = new Set(handoffs.filter(({ template }) => template.name === 'escalation').map(subjectOf));
     for (const handoff of handoffs) {
       const retry = handoff.parts.get('retry')?.body;
-      if (!retry || handoff.standalone || !THIRD_RETRY.test(retry.text) || settled.has(subjectOf(handoff))) continue;
+      if (!retry || handoff.standalone || RETRY_COUNT.exec(retry.text)?.[1] !== '3' || settled.has(subjectOf(handoff)))
+        continue;
       settled.add(subjectOf(handoff));
       yield {
         message: 'due',

@@ -47,10 +47,12 @@ export function isRequired({ required }: PartSpec, context: HandoffContext): boo
 }
 
 const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
+const CODE = /`[!-_a-~ ]+`/;
 const BOLD_LABEL = /\*\*[^*\n]{1,40}(?:\*\*:|:\*\*)/g;
 
-/** Whether a text says anything, once labels and template text are taken away. */
+/** Whether a text says anything, once labels and template text are taken away. Code is literal. */
 export function stateOf(text: string): 'empty' | 'placeholder' | 'filled' {
+  if (CODE.test(text)) return 'filled';
   const unlabelled = text.replace(BOLD_LABEL, '');
   const remaining = unlabelled.replace(PLACEHOLDERS, '');
   if (remaining !== unlabelled) return /\p{L}/u.test(remaining) ? 'filled' : 'placeholder';

@@ -1,5 +1,5 @@
-import type { Handoff, HandoffContext, HandoffPart, PartSpec } from '../../src/model/handoff.js';
-import { chosenValue, markOf } from '../../src/model/handoff-values.js';
+import type { Handoff, HandoffContext, HandoffPart, HandoffRow, PartSpec } from '../../src/model/handoff.js';
+import { chosenValue, isUnmarked, markOf } from '../../src/model/handoff-values.js';
 import { isNone, isPlaceholder } from '../../src/model/placeholder.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
 import { contextOf, type Form, formsOf, isRequired, stateOf } from './forms.js';
@@ -54,7 +54,8 @@ const messages = {
 
 type Fault = Omit<Problem<keyof typeof messages>, 'id'>;
 
-const FILE_AND_LINE = /\w`?(?::L?|#L)\d+/;
+const FILE_AND_LINE = /\w`?(?::L?|#L|,? \(?(?:L|lines? )| ?\(?第 ?)\d+/;
+const FORM_FIELD = /^\{[^{}]+\}$/;
 
 function* rowForEachFaults(part: HandoffPart, kind: string, { handoff, taskItems }: HandoffContext): Iterable<Fault> {
   const { verdict, parts } = handoff.template;
@@ -64,8 +65,16 @@ function* rowForEachFaults(part: HandoffPart, kind: string, { handoff, taskItems
   const live = taskItems.filter((item) => item.kind === kind && !item.retired);
   const ids = [...new Set(live.map(({ id }) => id))].filter((id) => !reported.has(id));
   if (ids.length > 0) yield { message: 'noRowFor', span: part.label, data: { ids } };
-  for (const row of part.rows)
+  // Beside rows that name an item, one that names none is a further check, such as "the tests pass".
+  const named = part.rows.filter(({ cites }) => cites.length > 0);
+  for (const row of named.length > 0 ? named : part.rows)
     if (markOf(row) === 'passed' && !FILE_AND_LINE.test(row.text)) yield { message: 'noPlace', span: row.span };
+}
+
+function isUnfilled(row: HandoffRow): boolean {
+  const isBlank = ({ header, text }: HandoffRow['cells'][number]): boolean =>
+    header ? isPlaceholder(text) : text.includes('{') && stateOf(text) === 'placeholder';
+  return isUnmarked(row) || row.cells.some(isBlank);
 }
 
 function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext): Iterable<Fault> {
@@ -77,7 +86,7 @@ function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext)
     if (!spec.mayBeEmpty?.(context)) yield { message: state === 'placeholder' ? state : 'empty', span };
     return;
   }
-  const unfilled = rows.find(({ cells }) => cells.some(({ header, text }) => header && isPlaceholder(text)));
+  const unfilled = rows.find(isUnfilled);
   if (unfilled && !spec.entries) yield { message: 'placeholder', span: unfilled.span };
   if (rows.length < (spec.minRows ?? 0))
     yield { message: 'fewRows', span, data: { count: rows.length, min: spec.minRows ?? 0 } };
@@ -113,6 +122,8 @@ function* formFaults({ context, form, specs }: Form): Iterable<Fault> {
   const { subject, needsSentence } = handoff.template;
   if (subject && !subject.pattern.test(handoff.subject))
     yield { message: 'subject', span: form.heading, data: { expected: subject.expected } };
+  else if (!handoff.template.subjectPart && FORM_FIELD.test(handoff.subject))
+    yield { message: 'placeholder', span: form.heading, data: { part: { en: 'the subject', zh: '主题' } } };
   if (needsSentence?.(context) && !handoff.hasProse) yield { message: 'noSentence', span: form.heading };
 }
 

@@ -26,7 +26,7 @@ function* staleFigures(graph: Graph, figures: readonly WrittenFigure[]): Iterabl
   for (const figure of figures) {
     const { from, to } = figure;
     const share = shareOf(graph, from, to);
-    if (!share || states(figure, share)) continue;
+    if (!share || graph.kind(from)?.unknown || states(figure, share)) continue;
     // A matrix has one column for both kinds of goal, and its figure often counts them together.
     const other = from === 'G' ? shareOf(graph, 'NFR', to) : undefined;
     if (other && states(figure, { covered: share.covered + other.covered, total: share.total + other.total })) continue;

@@ -3,6 +3,9 @@ import type { HandoffForm, HandoffRow } from './handoff.js';
 const DECORATION = /^[^\p{L}\p{N}]*$/u;
 const QUALIFIER = /(?:\b(?:not|no|almost|nearly|mostly|partly|partially|half)|[不未非]|部分|基本)\W*$/i;
 
+/** `2 / 3`, `2 of 3` or `第 2 次(共 3 次)`, with the count as its group. */
+export const RETRY_COUNT = /^\D*([1-3])\s*(?:次\s*)?(?:\/|of|[(,]\s*(?:共|最多|of|max))\s*3(?!\d)/;
+
 function valuePattern(values: readonly string[]): RegExp {
   const longestFirst = [...values].sort((a, b) => b.length - a.length);
   const words = longestFirst.map((value) =>
@@ -21,7 +24,7 @@ export function chosenValues(text: string, values: readonly string[]): string[] 
   const opening: string[] = [];
   const inSentence: string[] = [];
   for (const written of text.replace(/~~.*?~~/g, '').split('\n')) {
-    if (written.includes('[ ]')) continue;
+    if (/\[ \]|[☐⬜]/u.test(written)) continue;
     const line = written.replace(/\[x\]/i, '').slice(0, 500);
     const onlyValues = DECORATION.test(line.replace(pattern, ''));
     for (const { 0: word, index } of line.matchAll(pattern)) {
@@ -30,7 +33,9 @@ export function chosenValues(text: string, values: readonly string[]): string[] 
       else if (word === word.toUpperCase() && !QUALIFIER.test(before)) inSentence.push(word);
     }
   }
-  const found = new Set((opening.length > 0 ? opening : inSentence).map(plain));
+  // Beside a value in capitals, "Ready when…" is a sentence.
+  const inCapitals = opening.filter((word) => word === word.toUpperCase());
+  const found = new Set([inCapitals, opening, inSentence].find(({ length }) => length > 0)?.map(plain));
   return values.filter((value) => found.has(plain(value)));
 }
 
@@ -40,9 +45,18 @@ export function chosenValue(form: HandoffForm, key: string, values: readonly str
   return chosen.length === 1 ? chosen[0] : undefined;
 }
 
+/** The form's `✅/❌`, with neither taken away. */
+export function isUnmarked(row: HandoffRow): boolean {
+  return /✅[^❌]{0,6}\/ ?❌(?: ?(?:缺失|missing))?\W*$/u.test(statusOf(row));
+}
+
+function statusOf({ cells, text }: HandoffRow): string {
+  return cells.find(({ header }) => /^(?:状态|结果|status|result)$/.test(header))?.text ?? text;
+}
+
 /** How a row is marked. Only its first mark counts, so a remark such as "was ❌" changes nothing. */
 export function markOf(row: HandoffRow): 'passed' | 'failed' | undefined {
-  const status = row.cells.find(({ header }) => /^(?:状态|结果|status|result)$/.test(header))?.text ?? row.text;
+  const status = statusOf(row);
   if (/✅[^❌]{0,6}\/ ?❌/u.test(status)) return undefined;
   const mark =
     /([❌✗✘]|^\P{L}*(?:FAIL(?:ED)?|missing|[未不]通过|缺失|不存在)\P{L}*$)|[✅✓✔]|^\P{L}*(?:PASS(?:ED)?|OK|present|exists|通过|存在)\P{L}*$/iu.exec(

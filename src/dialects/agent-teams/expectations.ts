@@ -6,11 +6,15 @@ import { isLiteForm, type Stage } from './stage.js';
 
 export const MEASURES = ['G->AC', 'NFR->AC', 'R->mitigation', 'AC->TC', 'API->TASK', 'TC->TASK'];
 
+const MITIGATION_IN_LINE = /(?:缓解(?:措施|方案)?|mitigation) ?[:：] ?(.+)/i;
+
 function mitigation(stage: Stage): Expectation {
   const { main } = stage.files;
   const isLite = isLiteForm(stage);
   const isCovered = (risk: Item, graph: Neighbourhood): boolean => {
-    const ownCell = isLite ? risk.fields.get('mitigation')?.text : undefined;
+    const ownCell = isLite
+      ? (risk.fields.get('mitigation')?.text ?? MITIGATION_IN_LINE.exec(risk.title)?.[1])
+      : undefined;
     if (ownCell && !isNone(ownCell)) return true;
     const isCitedInDesign = graph
       .linksTo(risk)

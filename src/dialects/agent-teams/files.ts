@@ -16,8 +16,18 @@ export const MAIN_DOCUMENTS = [
 ] as const;
 export type MainDocument = (typeof MAIN_DOCUMENTS)[number];
 
-const SUBFOLDERS = ['tasks', 'reviews', 'handoffs', 'test-reports'];
-export const TASK_FILE = /^task[-_]?(\d{1,9}[a-z]?)(?:[-_. ].*)?\.md$/i;
+export const SUBFOLDERS = ['tasks', 'reviews', 'handoffs', 'test-reports'];
+const TASK_FILE = /^task[-_]?(\d{1,9}[a-z]?)(?:[-_. ].*)?\.md$/i;
+
+const TASK_ID_LINE = /^id: *["']?task-(\d{1,9}[a-z]?)["']? *\r?$/im;
+const NO_TASK = /template|example|sample|readme|模板|示例|^[_.]/i;
+
+/** From the file's name or, where that has another form, from its `id`, so that no task goes unread. */
+export function taskNumberOf({ path, text, frontMatter }: Document): string | undefined {
+  const named = TASK_FILE.exec(baseName(path))?.[1];
+  if (named || !frontMatter || NO_TASK.test(baseName(path))) return named;
+  return TASK_ID_LINE.exec(text.slice(frontMatter.start, frontMatter.end))?.[1];
+}
 
 export interface TeamFiles {
   main: Partial<Record<MainDocument, Document>>;
@@ -64,7 +74,7 @@ export function openFiles(root: string, reader: Reader): TeamFiles {
     const main = MAIN_DOCUMENTS.find((name) => name === relative && !files.main[name]);
     const document = reader.markdown(path);
     if (main) files.main[main] = document;
-    else if (relative.startsWith('tasks/') && TASK_FILE.test(baseName(path))) files.tasks.push(document);
+    else if (relative.startsWith('tasks/') && taskNumberOf(document)) files.tasks.push(document);
     else files.others.push(document);
   }
   return files;

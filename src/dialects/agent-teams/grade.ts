@@ -17,7 +17,10 @@ export function parseGrade(written: string): Grade | undefined {
 
 /** What the workspace's files say the grade is, most authoritative first. */
 export function writtenGrades(files: TeamFiles, header: SpecHeader, tasks: readonly TaskFile[]): GradeClaim[] {
-  const inFile = files.grade && { ...anchorOf(files.grade), text: files.grade.text.trim() };
+  const inFile = files.grade && {
+    ...anchorOf(files.grade),
+    text: /^[^#\s].*/m.exec(files.grade.text.trim())?.[0].trim() ?? '',
+  };
   return [inFile, header.grade, ...tasks.map(({ item }) => item.fields.get('grade'))].flatMap((field) =>
     field?.text ? { ...field, grade: parseGrade(field.text) } : [],
   );

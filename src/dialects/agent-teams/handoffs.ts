@@ -6,7 +6,7 @@ import type { Link } from '../../model/item.js';
 import { baseName, isWithin, parentOf, pathInProject, relativePath } from '../../model/paths.js';
 import { findHandoffs, type HandoffSetting, headlessHandoff } from '../shared/handoffs.js';
 import { type IdScanner, linkOf } from '../shared/id-scanner.js';
-import { mainDocuments, TEAM_FOLDER, type TeamFiles } from './files.js';
+import { mainDocuments, SUBFOLDERS, TEAM_FOLDER, type TeamFiles } from './files.js';
 import { phaseGate, TEMPLATES } from './templates.js';
 
 const GATE_RECORD = /^phase-gate-(\d)-to-(\d)\.md$/i;
@@ -16,13 +16,17 @@ export function projectRootOf(root: string): string {
   return baseName(root) === TEAM_FOLDER ? parentOf(root) : root;
 }
 
-/** A path in a handoff may start from the project, the workspace or its reviews. */
+/** A path in a handoff may start from the project, the workspace or one of its folders. */
 export function handoffSetting(root: string, tree: FileTree, scanner: IdScanner): HandoffSetting {
   const project = projectRootOf(root);
   const pathExists = (written: string): boolean | undefined => {
-    const starts = ['.', relativePath(project, root), relativePath(project, `${root}/reviews`)];
+    const starts = [project, root, ...SUBFOLDERS.map((name) => `${root}/${name}`)].map(
+      (start) => relativePath(project, start) || '.',
+    );
     const paths = starts.flatMap((start) => pathInProject(project, `${start}/${written}`) ?? []);
     if (paths.some((path) => tree.kindOf(path))) return true;
+    // A source file that is named without its folder may be anywhere.
+    if (!/\/|\.md$/i.test(written)) return undefined;
     // Outside .team/, the project's root is not known, and so neither is where the path starts.
     return project !== root && pathInProject(project, written) ? false : undefined;
   };

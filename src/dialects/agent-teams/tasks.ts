@@ -4,13 +4,12 @@ import { plainText } from '../../markdown/plain-text.js';
 import { listItemsIn } from '../../markdown/walk.js';
 import type { Block, Document, ListItem } from '../../model/document.js';
 import type { Field, Item, Link } from '../../model/item.js';
-import { baseName } from '../../model/paths.js';
 import { contains, spanIn, trimRange } from '../../model/span.js';
 import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
 import { anchorOf } from '../shared/anchor.js';
 import { type IdScanner, linkOf, type ParsedId, type ReadingMemory } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
-import { TASK_FILE } from './files.js';
+import { taskNumberOf } from './files.js';
 import { CRITERIA_SECTION, SCOPE_SECTION, sectionBlocks, sectionsTitled } from './sections.js';
 
 export interface TaskFile {
@@ -62,11 +61,8 @@ function frontMatterLinks(document: Document, from: Item, scanner: IdScanner): L
   });
 }
 
-/** A task's ID comes from its file's name. */
 function readTaskAnew(document: Document, scanner: IdScanner): TaskFile {
-  const { kind, id, key, series, number } = scanner.parse(
-    `TASK-${TASK_FILE.exec(baseName(document.path))?.[1]}`,
-  ) as ParsedId;
+  const { kind, id, key, series, number } = scanner.parse(`TASK-${taskNumberOf(document)}`) as ParsedId;
   const frontMatter = document.frontMatter && parseYaml(document.text, document.frontMatter);
   const fields = frontMatterFields(document, frontMatter);
   const heading = document.headings[0]?.content;

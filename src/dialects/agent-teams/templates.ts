@@ -1,5 +1,5 @@
 import type { HandoffContext, HandoffTemplate, PartSpec } from '../../model/handoff.js';
-import { chosenValue } from '../../model/handoff-values.js';
+import { chosenValue, RETRY_COUNT } from '../../model/handoff-values.js';
 
 const part = (key: string, en: string, zh: string = en, rest: Partial<PartSpec> = {}): PartSpec => ({
   key,
@@ -68,7 +68,7 @@ const qaFail: HandoffTemplate = {
     verdict('NEEDS_FIX'),
     part('retry', 'Retry', 'Retry', {
       aliases: ['重试'],
-      shape: { pattern: /^\D*[1-3]\s*次?\s*(?:\/|of)\s*3(?!\d)/, expected: '1 / 3, 2 / 3, 3 / 3' },
+      shape: { pattern: RETRY_COUNT, expected: '1 / 3, 2 / 3, 3 / 3' },
     }),
     part('issues', 'Issues', '问题清单', {
       entries: {
@@ -78,7 +78,7 @@ const qaFail: HandoffTemplate = {
         parts: [
           part('severity', 'Severity', 'Severity', { aliases: ['严重程度'], values: ['Blocker', 'Suggestion'] }),
           part('expected', 'Expected', 'Expected', { aliases: ['预期'] }),
-          part('actual', 'Actual', 'Actual', { aliases: ['实际'] }),
+          part('actual', 'Actual', 'Actual', { aliases: ['实际'], acceptsNone: always }),
           part('evidence', 'Evidence', 'Evidence', { aliases: ['证据'] }),
           part('fix', 'Fix instruction', 'Fix instruction', { aliases: ['Fix instructions', 'Fix', '修复指令'] }),
           part('files', 'File(s) to modify', 'File(s) to modify', { aliases: ['Files to modify', '修改文件'] }),
@@ -106,7 +106,7 @@ const escalation: HandoffTemplate = {
   ],
 };
 
-const TRANSITIONS = [1, 2, 3, 4, 5].map((from) => `${from}\\D{1,20}${from + 1}`).join('|');
+const TRANSITIONS = [1, 2, 3, 4, 5].map((from) => `${from}\\D{1,60}${from + 1}`).join('|');
 
 export const phaseGate: HandoffTemplate = {
   name: 'phase-gate',
@@ -121,10 +121,10 @@ export const phaseGate: HandoffTemplate = {
     part('level', 'Level', 'Level', { aliases: ['级别', 'Grade'], values: ['S+', 'S', 'M', 'L'] }),
     part('checks', 'Entry checks', '准入检查', {
       minRows: 1,
-      rowsNeed: { header: /evidence|证据/, label: { en: 'evidence', zh: '证据' } },
+      rowsNeed: { header: /evidence|证据|依据/, label: { en: 'evidence', zh: '证据' } },
     }),
-    part('artifacts', 'Artifacts', '产出物清单'),
-    part('risks', 'Risks', '风险登记', { mayBeEmpty: always, acceptsNone: always }),
+    part('artifacts', 'Artifacts', '产出物清单', { aliases: ['产出物', 'Deliverables'] }),
+    part('risks', 'Risks', '风险登记', { aliases: ['Risk register'], mayBeEmpty: always, acceptsNone: always }),
     part('decision', 'Decision', '决策', { values: ['READY', 'NEEDS WORK', 'NOT READY'] }),
   ],
 };

@@ -9,6 +9,8 @@ export interface Columns {
   idColumn: number;
   /** Its header says that it is one. */
   idColumnNamed: boolean;
+  /** The kind of the first ID under such a header. */
+  idKind?: string;
   isLink: boolean[];
   /** The headers as names of fields, for each kind of item that a row has defined so far. */
   fieldNames: Map<string, string[]>;
@@ -35,7 +37,8 @@ export function columnsOf(document: Document, table: Table, scheme: Scheme, role
   const named = scheme.idHeaders
     .map((header) => headers.indexOf(header))
     .find((column) => column >= 0 && kindIn(column));
-  if (named !== undefined) return { headers, idColumn: named, idColumnNamed: true, isLink, fieldNames: new Map() };
+  if (named !== undefined)
+    return { headers, idColumn: named, idColumnNamed: true, idKind: kindIn(named), isLink, fieldNames: new Map() };
   // With no such header: the first column, or the furthest-downstream kind that this file may define.
   const definable = headers.flatMap((header, column) => {
     const kind = (column === 0 || isLink[column]) && scheme.linkLabel(header) !== 'always' ? kindIn(column) : undefined;

@@ -27,6 +27,14 @@ export function specNamed(specs: readonly PartSpec[], name: string, isHeading: b
   return partial.sort((a, b) => b.each.length - a.each.length)[0]?.spec;
 }
 
+/** A title's own words may name a value too, so one that stands apart from them, as in `… - Blocker`, comes first. */
+function valuesInTitle(title: string, values: readonly string[]): string[] {
+  const text = title.toLowerCase();
+  const pieces = text.split(/[-—–:/|[\]()]/).map((piece) => piece.replace(/\P{L}/gu, ''));
+  const apart = values.filter((value) => pieces.includes(value.toLowerCase()));
+  return apart.length > 0 ? apart : values.filter((value) => text.includes(value.toLowerCase()));
+}
+
 /** Reads the fields and sections of forms in one document. */
 export class PartReader {
   private readonly everyBlock: (Block | ListItem)[];
@@ -81,7 +89,10 @@ export class PartReader {
   }
 
   private part(field: LabelledField, spec: PartSpec, limit: number): HandoffPart {
-    const holdsMore = spec.entries ?? spec.minRows ?? spec.rowsNeed ?? spec.rowForEach;
+    const { lines } = this.document;
+    // A heading's section has an end of its own, past which only its entries may stand.
+    const isSection = field.form === 'heading' && lines.lineAt(field.value.start) > lines.lineAt(field.label.start);
+    const holdsMore = spec.entries ?? (!isSection && (spec.minRows ?? spec.rowsNeed ?? spec.rowForEach));
     const end = holdsMore && field.form !== 'row' ? limit : Math.min(field.value.end, limit);
     const range = trimRange(this.document.text, Math.min(field.value.start, end), end);
     return {
@@ -156,7 +167,7 @@ export class PartReader {
       const heading = this.body(title);
       if (spec.inHeading && !parts.has(spec.inHeading)) {
         const values = spec.parts.find(({ key }) => key === spec.inHeading)?.values ?? [];
-        const named = values.filter((value) => heading.text.toLowerCase().includes(value.toLowerCase()));
+        const named = valuesInTitle(heading.text, values);
         if (named.length > 0)
           parts.set(spec.inHeading, {
             label: heading,

@@ -24,13 +24,13 @@ interface Opening {
   hasSubject: boolean;
 }
 
-const DECORATION = /^[^\p{L}\p{N}]*/u;
+const DECORATION = /^[^\p{L}\p{N}]*(\d{1,2}[.、)] ?)?/u;
 const AFTER_TITLE = /^[^\p{L}\p{N}(:—–-]*(?:\([^()]*\)[\s*_]*)?(?:([:—–-]+)\s*|$)/u;
 
 function openingOf(document: Document, heading: Heading, { templates, scanner }: HandoffSetting): Opening | undefined {
   const { start, end } = heading.content;
   const written = document.visible.slice(start, Math.min(end, start + 300));
-  const decoration = DECORATION.exec(written)?.[0].length ?? 0;
+  const [{ length: decoration } = '', number] = DECORATION.exec(written) ?? [];
   for (const template of templates) {
     const title = template.heading.exec(written.slice(decoration))?.[0];
     if (title === undefined) continue;
@@ -39,7 +39,8 @@ function openingOf(document: Document, heading: Heading, { templates, scanner }:
     const bareSubject =
       written[at] === ' ' &&
       (scanner?.idAt(written, at + 1, true) || template.subject?.pattern.test(written.slice(at)));
-    if (!after && !bareSubject) continue;
+    // A numbered title with no subject is a chapter about such handoffs.
+    if (!(number ? after?.[1] : after) && !bareSubject) continue;
     const subject = { start: start + at + (after?.[0].length ?? 1), end };
     return { heading, template, subject, hasSubject: subject.start < end };
   }

@@ -49,6 +49,13 @@ function itemOf({ document, lead, block }: Occurrence, { title, fields }: Pick<I
   };
 }
 
+/** The first that looks like a definition, unless that is a row and an earlier table is much wider. */
+function definitionAmong(group: readonly Occurrence[]): Occurrence | undefined {
+  const likely = group.find(({ weight }) => weight === 2) ?? group[0];
+  const width = likely?.row?.columns.headers.length ?? Number.POSITIVE_INFINITY;
+  return group.find((each) => each === likely || (each.row?.columns.headers.length ?? 0) > width + 2);
+}
+
 /**
  * Reads documents whose IDs are written out, and tells definitions from duplicates and restatements.
  * Add the documents in order of authority: of two that define an ID in different files, the first wins.
@@ -104,7 +111,7 @@ export class ItemReader {
   /** Picks an ID's definition and its duplicates from its occurrences in one document. */
   private choose(key: string, group: readonly Occurrence[], chosen: Set<Occurrence>): void {
     const isNew = !this.byKey.has(key);
-    const first = isNew ? (group.find(({ weight }) => weight === 2) ?? group[0]) : undefined;
+    const first = isNew ? definitionAmong(group) : undefined;
     if (first) this.forms.set(key, first.form);
     const form = isNew || this.options.duplicatesAcrossFiles ? this.forms.get(key) : undefined;
     if (first && group.length === 1) {
@@ -114,9 +121,16 @@ export class ItemReader {
     const seen = new Set<string | undefined>();
     for (const occurrence of group) {
       const inSameForm = occurrence.form === form && (isNew || occurrence.siblings !== undefined);
-      if (inSameForm || (occurrence.siblings && seen.has(occurrence.siblings))) chosen.add(occurrence);
+      const isRepeated = occurrence.siblings && seen.has(occurrence.siblings) && this.statesItem(occurrence);
+      if (inSameForm || isRepeated) chosen.add(occurrence);
       seen.add(occurrence.siblings);
     }
+  }
+
+  /** A side table, as of test data, may give one item several rows. One that says what the item is may not. */
+  private statesItem({ row, lead }: Occurrence): boolean {
+    const names = row?.columns.headers.map((header) => this.scheme.fieldName(lead.id.kind, header));
+    return !names || names.includes('title') || names.includes('description');
   }
 
   /** Call once, when every document is added. Restatements add their fields to their items here. */
@@ -137,9 +151,10 @@ export class ItemReader {
         if (restated && takesOver) this.restate(restated, occurrence);
         speakers.set(occurrence, own ?? (takesOver ? restated : around));
       }
-      for (const { citation, strength, within, detached, dependency } of references) {
+      for (const { citation, strength, within, detached, dependency, hint } of references) {
         const from = detached ? undefined : speakers.get(within);
         const link = linkOf(document.path, citation, strength, from);
+        if (hint) link.hint = hint;
         if (dependency && from?.kind === link.kind) link.dependency = true;
         links.push(link);
       }

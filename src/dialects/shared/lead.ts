@@ -14,15 +14,23 @@ export interface Lead extends Range {
   retired: boolean;
 }
 
-const RETIRED = /[[(](?:已?废弃|已?作废|deprecated|retired)[^\])\n]{0,40}[\])]/i;
+const RETIRED = /[[(](?:已?废弃|已?作废|deprecated|retired)[^\])\n]{0,40}[\])]/gi;
 const OPENING =
   /^(?:[[(](?:已?废弃|deprecated)[\])]|[\s*_`~[\\]|<(?:b|s|del|code|strong)>|[\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0f|\d+(?:\.\d+)*[.、]?\s)*/iu;
 const CLOSING =
   /^((?:\]\([^)\s]*\)|<\/\w+>|[*_`~\]\\])*)(?:\s*[[(](?:已?废弃|deprecated)[\])])?[*_]*\s*([:.、]|[-–—]+(?=\s|[^\x21-\x7e]))?(?:\*\*|__)?(?=\s|$|(?<![*_]))\s*/i;
 const MORE_IDS = /^[*_`\]]*\s*(?:[,、/&+~]|\.\.|–|→|->|到|至|和|与|及|and |to |through )\s*[*_`[]*/;
 
+/** Inside a sentence, an aside or a quoted label is about something else: "the old (deprecated) route answers 410". */
 export function isMarkedRetired(text: string): boolean {
-  return RETIRED.test(text);
+  if (text.search(RETIRED) < 0) return false;
+  return [...text.matchAll(RETIRED)].some(({ 0: mark, index }) => {
+    const before = text.slice(Math.max(0, index - 3), index);
+    const after = text.slice(index + mark.length, index + mark.length + 3);
+    const isQuoted = /[`"“「]$/.test(before);
+    if (mark.startsWith('[') && !isQuoted) return true;
+    return !(/\p{L} ?[`"“「]?$/u.test(before) && /^[`"”」]? ?[\p{L}\p{N}]/u.test(after));
+  });
 }
 
 /** Not for the first of several IDs: `G-001, G-002 are…` and `AC-001~005:` refer, and define nothing. */

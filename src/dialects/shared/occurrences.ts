@@ -3,7 +3,7 @@ import { labelOf, normalizeLabel } from '../../markdown/fields.js';
 import { linesOf } from '../../markdown/rows.js';
 import { visibleAt } from '../../markdown/walk.js';
 import type { Block, Document, Heading, List, ListItem, Row, Table } from '../../model/document.js';
-import type { LinkStrength } from '../../model/item.js';
+import type { Link, LinkStrength } from '../../model/item.js';
 import type { Range } from '../../model/span.js';
 import { type Cited, citedIn, type Setting } from './cited.js';
 import { type Columns, columnsOf } from './columns.js';
@@ -35,7 +35,13 @@ export interface Reference extends Cited {
   within?: Occurrence;
   /** In a matrix, a log, or a cell beside link columns: it ties no items together. */
   detached: boolean;
+  hint?: Link['hint'];
 }
+
+const MALFORMED = {
+  en: 'this is no valid ID, so its row is not read; write it as the other rows write theirs',
+  zh: '这不是合法的 ID，所在行未被读取；请按其他行的格式书写',
+};
 
 interface Context {
   within?: Occurrence;
@@ -233,6 +239,15 @@ class Collector {
     }
   }
 
+  /** A row whose ID cannot be read would vanish unnoticed, so it is reported as an ID that nothing defines. */
+  private citeMalformed(cell: Range, { idKind: kind }: Columns): void {
+    const id = visibleAt(this.document, cell).replace(/^[*`]+|[*`]+$/g, '');
+    if (!kind || !this.role.defines(kind) || !id.startsWith(`${kind}-`) || !/^(?=.*\d)[\w-]{1,40}$/.test(id)) return;
+    if (this.scheme.scanner.scan(this.document, cell, true).length > 0) return;
+    const citation = { ...cell, id: { kind, id, key: id, series: kind, number: 0 } };
+    this.references.push({ citation, strength: 'mention', dependency: false, detached: true, hint: MALFORMED });
+  }
+
   private table(table: Table, context: Context): void {
     const columns = columnsOf(this.document, table, this.scheme, this.role);
     const { headers, idColumn, idColumnNamed, isLink } = columns;
@@ -243,7 +258,8 @@ class Collector {
     const weight = idColumnNamed ? 2 : isLink.every(Boolean) ? 0 : 1;
     const strength = isLink[idColumn] ? 'declared' : undefined;
     const isDependency = headers.map((header) => this.scheme.isDependencyLabel(header));
-    const plain = { ...context, label: undefined };
+    const isReport = context.report && (this.role.isMatrix || !this.scheme.alwaysDefines?.(headers));
+    const plain = { ...context, label: undefined, report: isReport ? context.report : undefined };
     this.cite(table.header, plain);
     for (const row of table.rows) {
       const cell = row.cells[idColumn];
@@ -257,6 +273,7 @@ class Collector {
         strength,
         row: { row, columns },
       });
+      if (cell && !lead && idColumnNamed && !plain.report) this.citeMalformed(cell, columns);
       const inRow = inside(occurrence, plain);
       const rowLabel =
         headers.length === 2 && !occurrence && row.cells[0]
@@ -279,7 +296,7 @@ class Collector {
           this.cite(
             each,
             inRow,
-            context.report === 'matrix' ? 'opening' : 'value',
+            plain.report === 'matrix' ? 'opening' : 'value',
             hasLinkColumns && occurrence !== undefined,
           );
       });

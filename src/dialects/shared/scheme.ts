@@ -13,6 +13,8 @@ export interface Scheme {
   fieldName(kind: string, label: string): string | undefined;
   /** Whether a heading opens a section that reports on items and defines none: a matrix or a change log. */
   reportSection(title: string): 'matrix' | 'log' | undefined;
+  /** Whether a table's headers make it one of definitions, even under such a heading. */
+  alwaysDefines?(headers: readonly string[]): boolean;
   /** A loose spelling that is often something else, as `D-1` is the day before. */
   isAmbiguous(written: string): boolean;
   /** An item cannot be defined inside one of a higher rank. */

@@ -38,7 +38,7 @@ const CONTRACT = `<!-- 每个接口一节。路径形如 POST /api/v1/loans/:id�
 - **错误码**: [各错误码用反引号括起，写明原因]
 `;
 
-const BLANK_CASE = '功能 | P1 | [要验证什么](自动化) | [开始前的状态] | [带编号的步骤] | [每步一条结果] | 否';
+const BLANK_CASE = '功能 | P1 | [用例标题](自动化) | [开始前的状态] | [带编号的步骤] | [每步一条结果] | 否';
 
 const cases = (outline: Outline): string => `<!--
 阶段 3 填写。编号用 TC-001，或按模块用 TC-LOAN-0001。级别从 P1 到 P5。
