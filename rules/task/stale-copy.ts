@@ -25,6 +25,8 @@ function wordingOf(text: string): string {
 
 function fieldsDiffer({ fields }: InlinedCopy, source: Item): boolean {
   return [...fields].some(([name, { text }]) => {
+    // An overview row and a section may each give a short field in their own way. Its line is compared instead.
+    if (source.restatements && !text.includes('\n')) return false;
     const original = source.fields.get(name);
     return original !== undefined && wordingOf(original.text) !== wordingOf(text);
   });

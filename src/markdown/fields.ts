@@ -17,7 +17,7 @@ export interface LabelledField {
 }
 
 const LABEL =
-  /^(?:[^\p{L}\p{N}\s*_`[|]{1,4} )?(?:(\*\*|__)([^*\n]{1,60}?)(?::\1|\1 ?(?:\([^()\n]{0,40}\))? ?:|\1$)|([^:*|｜\n]{1,40}):(?!\/\/))/u;
+  /^(?:[^\p{L}\p{N}\s*_`[|]{1,4} )?(?:(\*\*|__)([^*]{1,60}?)(?::\1|\1 ?(?:\([^()\n]{0,40}\))? ?:|\1$)|([^:*|｜\n]{1,40}):(?!\/\/))/u;
 
 const FIELD_DIVIDER = /[|｜]|(?<![:|｜ ]|:\*\*) (?= *\*\*)/g;
 
@@ -97,9 +97,20 @@ class FieldCollector {
     return parts;
   }
 
+  /** A formatter may wrap a line inside its bold label. */
+  private labelLines(paragraph: Range): Range[] {
+    const lines: Range[] = [];
+    for (const line of linesOf(this.document.visible, paragraph)) {
+      const last = lines.at(-1);
+      if (last && /^\*\*[^*]{1,40}$/.test(visibleAt(this.document, last))) last.end = line.end;
+      else lines.push({ ...line });
+    }
+    return lines;
+  }
+
   private paragraph(paragraph: Range, depth: number): void {
     let open: LabelledField | undefined;
-    for (const line of linesOf(this.document.visible, paragraph).flatMap((whole) => this.splitFields(whole))) {
+    for (const line of this.labelLines(paragraph).flatMap((whole) => this.splitFields(whole))) {
       const labelled = this.label(line);
       if (labelled) {
         open = { ...labelled, form: 'line', depth };
