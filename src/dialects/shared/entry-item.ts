@@ -10,7 +10,7 @@ import { isMarkedRetired } from './lead.js';
 /** A pattern for the emphasis, brackets and symbols that may stand before an ID. */
 export const ORNAMENT = String.raw`(?:[\s*_~\x60[\\\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0f){0,12}`;
 
-const AFTER_ID = /^(?:[*_~`\]]{0,4}[ \t]{0,4}(?:[:.、)|]|[-–—]{1,2}(?=\s|[^\x21-\x7e]))?(?:\*\*(?=\s|$))?)/;
+const AFTER_ID = /^(?:[*_~`\]]{0,4}[ \t]{0,4}(?:\\?[:.、)|]|[-–—]{1,2}(?=\s|[^\x21-\x7e]))?(?:\*\*(?=\s|$))?)/;
 
 export type Described = Pick<Item, 'span' | 'block' | 'title' | 'retired'> & { fields: Map<string, Field> };
 

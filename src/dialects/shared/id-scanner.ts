@@ -183,7 +183,9 @@ export class IdScanner {
 
   private listEntry(last: Token, text: string): Token | undefined {
     const sign = matchAt(LIST_SIGN, text, last.end);
-    const entry = sign ? this.shortAt(last, text, last.end + sign[0].length) : undefined;
+    const at = last.end + (sign?.[0].length ?? 0);
+    // In `T112, T113` the second is written in full.
+    const entry = sign && !this.idAt(text, at, false) ? this.shortAt(last, text, at) : undefined;
     return entry?.short?.sameWidth ? entry : undefined;
   }
 

@@ -10,10 +10,11 @@ import { describe, ORNAMENT, sequenceOf, withoutPadding } from './entry-item.js'
 const WORD = '(?:task|任务|任務|タスク) ?';
 const NUMBER = String.raw`\d{1,6}(?:\.\d{1,6}){0,5}[a-z]?`;
 const NUMBERED = new RegExp(
-  String.raw`^(${ORNAMENT}(${WORD})?)(${NUMBER})(?![a-z\d%]|\.\d|[-/]\d|\.?[a-z]\.)([*_\]]{0,2}[.:、)])?`,
+  String.raw`^(${ORNAMENT}(${WORD})?)(${NUMBER})(?![a-z\d%]|\.\d|[-/]\d|\.?[a-z]\.)([*_\]]{0,2}\\?[.:、)])?`,
   'iu',
 );
 const OPTIONAL = /^\\?\*(?!\*[^*\s])(?=[\s\d])/;
+const CODED_HEADING = /^[A-Z]{1,4}-?\d{1,4}[:.] /;
 const TITLE_AS_ID = 60;
 
 interface Numbered extends Range {
@@ -96,7 +97,8 @@ class TaskReader {
     this.keep(entry, task);
   }
 
-  private holderOf(entry: Entry): Item | undefined {
+  /** The task that an entry is nested in, or stands under. */
+  holderOf(entry: Entry): Item | undefined {
     for (let outer = entry.outer; outer; outer = outer.outer)
       if (this.byEntry.has(outer)) return this.byEntry.get(outer);
     return this.byEntry.get(sectionsOf(entry).find((section) => this.byEntry.has(section)));
@@ -122,6 +124,7 @@ class TaskReader {
       entries.filter(({ item }) => item?.box !== undefined),
       (entry) => this.byEntry.get(sectionsOf(entry).find((section) => this.byEntry.has(section))),
     );
+    this.tasks.sort((a, b) => a.block.start - b.block.start);
     for (const [index, task] of this.tasks.entries()) {
       // A heading has no box of its own, so those under it speak for it.
       if (this.boxless.has(task)) task.done ||= boxes.get(task)?.every(({ item }) => isTicked(item?.box)) ?? false;
@@ -149,22 +152,40 @@ export function isAlike(a: Item, b: Item): boolean {
 function unnumberedTasks(document: Document, entries: readonly Entry[]): Entry[] {
   const forms = [
     ({ item, outer }: Entry): boolean => item?.box !== undefined && outer?.item?.box === undefined,
-    (entry: Entry): boolean => entry.heading !== undefined && numberOf(document, entry) !== undefined,
+    (entry: Entry): boolean =>
+      entry.heading !== undefined &&
+      (numberOf(document, entry) !== undefined || CODED_HEADING.test(openingOf(document, entry))),
     ({ item, outer }: Entry): boolean => !outer && /^\d/.test(item?.marker ?? ''),
   ];
   return forms.map((isTask) => entries.filter(isTask)).find((found) => found.length > 0) ?? [];
 }
 
-/** The tasks of a document, in reading order. Where none has a task's number, each is known by its title. */
+/** The tasks of a document, in reading order. One that has no number is known by its title. */
 export function readNumberedTasks(document: Document, entries: readonly Entry[], kind: string): Item[] {
   const reader = new TaskReader(document, kind);
   const hasBoxes = entries.some(({ item }) => item?.box !== undefined);
-  for (const entry of entries) {
-    const mayBeTask = entry.item ? entry.item.box !== undefined || !hasBoxes : entry.heading !== undefined;
-    const numbered = mayBeTask ? numberOf(document, entry) : undefined;
-    // A bare number on a heading is a chapter's.
-    if (numbered && (entry.item || numbered.worded)) reader.add(entry, numbered);
+  const numbers = new Map(
+    entries.flatMap((entry) => {
+      const mayBeTask = entry.item ? entry.item.box !== undefined || !hasBoxes : entry.heading !== undefined;
+      const numbered = mayBeTask ? numberOf(document, entry) : undefined;
+      return numbered ? [[entry, numbered] as const] : [];
+    }),
+  );
+  const withSubtasks = new Set<Entry>();
+  for (const [{ item, section }, { number }] of numbers) {
+    const above = item && section && numbers.get(section)?.number;
+    if (section && above?.includes('.') && number.startsWith(`${above}.`)) withSubtasks.add(section);
   }
-  if (reader.tasks.length === 0) for (const entry of unnumberedTasks(document, entries)) reader.addUnnumbered(entry);
+  const taken = new Set<Entry>();
+  for (const [entry, numbered] of numbers) {
+    // A bare number on a heading is a chapter's, unless it is the 4.2 that task 4.2.1 stands under.
+    if (!entry.item && !numbered.worded && !withSubtasks.has(entry)) continue;
+    reader.add(entry, numbered);
+    for (let each: Entry | undefined = entry; each; each = each.outer) taken.add(each);
+  }
+  const isLoose = (entry: Entry): boolean =>
+    entry.item?.box !== undefined && !entry.outer && !taken.has(entry) && !reader.holderOf(entry);
+  for (const entry of reader.tasks.length > 0 ? entries.filter(isLoose) : unnumberedTasks(document, entries))
+    reader.addUnnumbered(entry);
   return reader.finish(entries);
 }
