@@ -99,6 +99,8 @@ function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext)
     const cell = row.cells.find(({ header }) => rowsNeed?.header.test(header));
     if (!cell?.text || isNone(cell.text))
       yield { message: 'cell', span: row.span, data: { column: rowsNeed?.label ?? '' } };
+    // An absent column is one fault, however many rows there are.
+    if (!cell) return;
   }
 }
 

@@ -1,6 +1,7 @@
 import { isUnreadable } from '../../src/graph/task-state.js';
 import type { Item } from '../../src/model/item.js';
 import { defineRule } from '../../src/model/rule.js';
+import { taskDetails } from '../../src/model/task.js';
 
 export default defineRule({
   name: 'task/unfinished',
@@ -26,6 +27,9 @@ export default defineRule({
     for (const task of graph.withRole('task')) {
       // An open subtask is why its parent is open.
       if (task.done || graph.children(task).some(isOpenTask) || isUnreadable(graph, task)) continue;
+      const faults = graph.workspace.facts.get(taskDetails)?.get(task)?.frontMatterFaults;
+      // A status outside its set is task/front-matter's.
+      if (faults?.some(({ key }) => key === 'status')) continue;
       const status = task.fields.get('status');
       if (status?.text) yield { message: 'status', span: status, id: task.id, data: { status: status.text } };
       else yield { message: 'open', span: task.span, id: task.id };

@@ -49,6 +49,17 @@ function chiefOf(faults: readonly SchemaFault[]): SchemaFault | undefined {
   );
 }
 
+/** `lang: EN` and `grade: l` can mean only one thing. */
+function mendLetterCase(config: unknown): void {
+  for (const { fault, path, value, allowed } of schemaFaults(validate, config)) {
+    if (fault !== 'notAllowed' || typeof value !== 'string') continue;
+    const meant = allowed.find((each) => each.toLowerCase() === value.toLowerCase());
+    if (!meant) continue;
+    const holder = path.slice(0, -1).reduce((outer, key) => (outer as Record<string, unknown>)[key], config);
+    (holder as Record<string, unknown>)[path.at(-1) as string] = meant;
+  }
+}
+
 /** A configuration file that fits the schema. Its methods refuse it, naming the line and the key. */
 export class ConfigFile {
   readonly value: unknown;
@@ -66,6 +77,7 @@ export class ConfigFile {
     }
     if (this.yaml.error) this.refuseSyntax(this.yaml.error);
     this.value = this.yaml.value ?? {};
+    mendLetterCase(this.value);
     const fault = chiefOf(schemaFaults(validate, this.value));
     if (fault) this.refuseFault(fault);
   }

@@ -1,4 +1,5 @@
 import type { Block, Heading, List, ListItem, Quote } from '../model/document.js';
+import { matchAt } from '../model/patterns.js';
 import { type Range, trimRange } from '../model/span.js';
 import type { OutlineNode } from './outline.js';
 import { linesOf, tableOf } from './rows.js';
@@ -7,11 +8,6 @@ import type { SkeletonLine } from './skeleton.js';
 const MARKER = /[-+*]|\d+[.)]/y;
 const BOX = /\\?[[［【]([ xX~/✓√-])\\?[\]］】](?!\()[ \t]*/y;
 const FENCE_START = /```|~~~/y;
-
-function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
-}
 
 function headingOf(layout: string, range: Range, depth: number): Heading {
   const text = layout.slice(range.start, range.end);

@@ -72,6 +72,19 @@ export function parseYaml(text: string, range: Range = { start: 0, end: text.len
   }
 }
 
+/** The same YAML as if its top-level keys were written in lower case. */
+export function withLowerCaseKeys(yaml: ParsedYaml): ParsedYaml {
+  if (!isMapping(yaml.value)) return yaml;
+  const entries = Object.entries(yaml.value);
+  const written = new Map(entries.map(([key]) => [key.toLowerCase(), key]));
+  const asWritten = (path: KeyPath): KeyPath => path.map((key, depth) => (depth === 0 && written.get(`${key}`)) || key);
+  return {
+    value: Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])),
+    valueRange: (path) => yaml.valueRange(asWritten(path)),
+    keyRange: (path) => yaml.keyRange(asWritten(path)),
+  };
+}
+
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

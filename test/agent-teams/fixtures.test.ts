@@ -80,3 +80,22 @@ it('the broken example has a gap, an undefined ID and too little coverage', asyn
     'error id/undefined .team/spec-lite.md:33 AC-040',
   ]);
 });
+
+describe('a task at gate 4', () => {
+  const TASK = '.team/tasks/task-001.md';
+  const errorsWith = async (from, to) => {
+    const folder = fixture('due-date-badge');
+    folder.edit(TASK, /\[ \]/g, '[x]');
+    folder.edit(TASK, from, to);
+    return errorsOf(await folder.check('--phase', '4'));
+  };
+
+  it('is unfinished whatever the letter case of its keys, or the blank lines above them', async () => {
+    expect(await errorsWith('status:', 'Status:')).toEqual([`error task/unfinished ${TASK}:6 TASK-001`]);
+    expect(await errorsWith('---', '\n---')).toEqual([`error task/unfinished ${TASK}:7 TASK-001`]);
+  });
+
+  it('draws one error for a status outside the set', async () => {
+    expect(await errorsWith('in_progress', 'nearly')).toEqual([`error task/front-matter ${TASK}:6 TASK-001`]);
+  });
+});

@@ -52,6 +52,7 @@ describe('faults', () => {
     ['escalation', '| 3 | Wrong zone again |\n', '', 'handoff/incomplete'],
     ['phase-gate', '| ✅ | The review', '| ❌ | The review', 'handoff/contradiction'],
     ['phase-gate', 'The review of 2 March', '', 'handoff/incomplete'],
+    ['phase-gate', /Evidence( \|\n.*\n)(.*\n)/, 'Owner$1$2$2', 'handoff/incomplete'],
     ['phase-gate', 'READY', 'READY / NEEDS WORK / NOT READY', 'handoff/value'],
     ['phase-gate', '**Level**: L', '**Level**: XL', 'handoff/value'],
     ['executor', 'PASS', 'ESCALATE', 'handoff/incomplete'],

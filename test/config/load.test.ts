@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { brief, json, project } from '../support/project.js';
+import { brief, fixture, json, project } from '../support/project.js';
 
 const GAPPED = '## Requirements\n\n- G-001: Borrow a book\n- G-003: Renew a loan\n';
 const YAML = 'tracelint.config.yaml';
@@ -154,4 +154,11 @@ describe('as Windows editors save it', () => {
   it('indented with tabs, it is refused with the cause', async () => {
     expect(await refusal('rules:\n\tid/gap: note\n')).toMatch(/:2:1: .*Tabs/);
   });
+});
+
+it('takes a value from a set in any letter case', async () => {
+  const config = 'lang: EN\ngrade: l\nrules:\n  id/gap: OFF\n  id/undefined: [Warning]\n';
+  const { workspaces, findings } = await fixture('broken').write({ 'tracelint.config.yaml': config }).check();
+  expect(workspaces[0].grade).toBe('L');
+  expect(findings.filter(({ rule }) => rule.startsWith('id/'))).toMatchObject([{ id: 'AC-040', severity: 'warning' }]);
 });

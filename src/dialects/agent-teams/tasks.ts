@@ -5,7 +5,7 @@ import { listItemsIn } from '../../markdown/walk.js';
 import type { Block, Document, ListItem } from '../../model/document.js';
 import type { Field, Item, Link } from '../../model/item.js';
 import { contains, spanIn, trimRange } from '../../model/span.js';
-import { isMapping, type ParsedYaml, parseYaml } from '../../yaml/parse.js';
+import { isMapping, type ParsedYaml, parseYaml, withLowerCaseKeys } from '../../yaml/parse.js';
 import { anchorOf } from '../shared/anchor.js';
 import { type IdScanner, linkOf, type ParsedId, type ReadingMemory } from '../shared/id-scanner.js';
 import { isMarkedRetired, leadOf } from '../shared/lead.js';
@@ -20,7 +20,7 @@ export interface TaskFile {
   links: Link[];
 }
 
-const LINK_KEYS = /^(?:depends_on|\w+_refs?)$/;
+const LINK_KEYS = /^(?:depends_on|\w+_refs?)$/i;
 const FINISHED = /^(?:done|done[_ -]with[_ -]concerns|invalidated|已?完成)$/i;
 
 export function isFinished(status: string | undefined): boolean {
@@ -56,14 +56,14 @@ function frontMatterLinks(document: Document, from: Item, scanner: IdScanner): L
     const value = { start: start + index + label.length, end: start + (keys[position + 1]?.index ?? end - start) };
     return scanner.scan({ path: document.path, visible }, value, true).map((citation) => ({
       ...linkOf(document.path, citation, 'declared', from),
-      dependency: key === 'depends_on' && citation.id.kind === from.kind,
+      dependency: key.toLowerCase() === 'depends_on' && citation.id.kind === from.kind,
     }));
   });
 }
 
 function readTaskAnew(document: Document, scanner: IdScanner): TaskFile {
   const { kind, id, key, series, number } = scanner.parse(`TASK-${taskNumberOf(document)}`) as ParsedId;
-  const frontMatter = document.frontMatter && parseYaml(document.text, document.frontMatter);
+  const frontMatter = document.frontMatter && withLowerCaseKeys(parseYaml(document.text, document.frontMatter));
   const fields = frontMatterFields(document, frontMatter);
   const heading = document.headings[0]?.content;
   const lead = heading && leadOf(scanner, document.visible, heading);

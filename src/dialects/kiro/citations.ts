@@ -1,6 +1,8 @@
 // Finds `_Requirements: 1.1, 2.3_` and its many translations. Nothing is resolved here.
+
 import type { Document } from '../../model/document.js';
 import type { LinkStrength } from '../../model/item.js';
+import { matchAt } from '../../model/patterns.js';
 import type { Range } from '../../model/span.js';
 import { NUMBER, PREFIX, REQUIREMENT, VALIDATES } from './words.js';
 
@@ -32,11 +34,6 @@ const SEPARATOR = /[,、;/&+・]| and |[和与及と]|(?<=\.\d{1,6}) (?=\d{1,6}\
 const CLOSED = /^[\s*_`\].。\\]*(?:$|[(|)]|(?<= )[-–—] \D)/;
 const DASHED = /(?<![\d.-])(\d{1,3})-(\d{1,3})(?![\d-]|\.\d)/g;
 const NAMES_A_SOURCE = /^\W{0,8}(?:from|of|in)\b|\b(?:from|of|in) `?\w+-\w|\bspec\b|\.md/i;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** The entries of a list, up to the mark that closes it. What stands in brackets belongs to its entry. */
 function entriesIn(value: string): Range[] {

@@ -9,7 +9,7 @@ import { anchorOf } from '../shared/anchor.js';
 import { entriesOf } from '../shared/entries.js';
 import { hasText, missingDocuments, openIn, phaseOf, placeholdersIn, unlessStub } from '../shared/feature-files.js';
 import { readNumberedTasks } from '../shared/numbered-tasks.js';
-import { findOpenQuestions } from '../shared/unfinished-text.js';
+import { findOpenQuestions } from '../shared/open-questions.js';
 import { expectationsOf, MEASURES } from './expectations.js';
 import { Linker } from './links.js';
 import { propertyLinks, readProperties } from './properties.js';

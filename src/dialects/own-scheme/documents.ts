@@ -4,7 +4,8 @@ import type { CustomDialectSpec, CustomKind } from '../../model/custom-dialect.j
 import type { Item, Link } from '../../model/item.js';
 import { type DocumentNotes, emptyNotes, type Sourced } from '../../model/workspace.js';
 import { anchorOf } from '../shared/anchor.js';
-import { findOpenQuestions, findPlaceholders } from '../shared/unfinished-text.js';
+import { findOpenQuestions } from '../shared/open-questions.js';
+import { findPlaceholders } from '../shared/placeholders.js';
 import type { Member } from './members.js';
 
 const PHASE_OF_TASKS = 3;

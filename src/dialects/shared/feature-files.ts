@@ -5,7 +5,7 @@ import type { Document } from '../../model/document.js';
 import type { Settings } from '../../model/settings.js';
 import type { Span } from '../../model/span.js';
 import type { DocumentNotes, Sourced } from '../../model/workspace.js';
-import { findPlaceholders } from './unfinished-text.js';
+import { findPlaceholders } from './placeholders.js';
 
 /** The documents of phases 1, 2 and 3. */
 export type Phased<Value> = readonly [Value, Value, Value];

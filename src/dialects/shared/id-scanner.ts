@@ -1,6 +1,7 @@
 import { cached } from '../../model/collections.js';
 import type { Link, LinkStrength, Sequence } from '../../model/item.js';
 import { LIMITS } from '../../model/limits.js';
+import { matchAt } from '../../model/patterns.js';
 import { type Range, type Span, spanIn } from '../../model/span.js';
 
 export interface ParsedId extends Sequence {
@@ -40,11 +41,6 @@ const LIST_SIGN = /[`*]{0,3} ?[,、/] ?[`*]{0,3}/y;
 const BARE_NUMBER = /([A-Z]{0,3})(\d{1,12}(?:\.\d{1,6}){0,3})([a-z]?)(?![A-Za-z0-9%]|\.\d)/y;
 const IN_ADDRESS = /(?:\]\(|:\/\/)[^\s)]*$/;
 const ID_NUMBER = /(\d+(?:\.\d+)*)[a-zA-Z]?$/;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** An ID found in a text, with the full spelling that a short one stands for. */
 interface Token extends Range {
