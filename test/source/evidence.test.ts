@@ -117,7 +117,7 @@ describe('returning', () => {
 
   it.each([
     ['<testsuite>\n<testcase name="a">\n</testsuite>', /^tracelint: a\.xml:3: not well-formed XML/],
-    ['<testsuites><testsuite><testcase name="a"/>', /a\.xml:\d+: not well-formed XML/],
+    ['<testsuites><testsuite><testcase name="a"/>', /a\.xml:\d+: not well-formed XML: it ends before/],
     ['', /a\.xml:\d+: not well-formed XML/],
     ['<coverage/>', /a\.xml is not JUnit XML/],
     [`${'<testsuite>'.repeat(500)}${'</testsuite>'.repeat(500)}`, /a\.xml: cannot read this XML/],
@@ -230,5 +230,42 @@ describe('other dialects', () => {
       project({ 'openspec/specs/loans/spec.md': spec, 'a.xml': junit(['test_copy_on_the_shelf', 'passed']) }),
     );
     expect(Object.values(statuses(result))).toEqual(['passed', 'passed']);
+  });
+});
+
+describe('a test that runs for each row of a table', () => {
+  const ids = ['TC-001', 'TC-002', 'TC-003'];
+  const casesOf = async (files) => {
+    const found = statuses(await withResults(team(ids, files)));
+    return ids.map((id) => found[id]);
+  };
+
+  it.each([
+    '@pytest.mark.parametrize("n", [1, 2], ids=["TC-001", "TC-002"])',
+    '@pytest.mark.parametrize("n", [\n    pytest.param(1, id="TC-001"),\n    pytest.param(2, id="TC-002"),\n])',
+  ])("gives one row's failure to no other row: %j", async (decorator) => {
+    const files = {
+      'tests/test_a.py': `# TC-003\n${decorator}\ndef test_limit(n): pass`,
+      'a.xml': junit(
+        ['test_limit[TC-001]', 'passed', 'tests.test_a'],
+        ['test_limit[TC-002]', 'failed', 'tests.test_a'],
+      ),
+    };
+    expect(await casesOf(files)).toEqual(['passed', 'failed', 'failed']);
+  });
+
+  it('is found by a title that its rows fill in', async () => {
+    const files = {
+      'a.test.ts': [
+        '// TC-001',
+        "it.each([1, 2])('renews %i times', () => {});",
+        '// TC-002',
+        'it.each([',
+        "  { role: 'guest' }, // TC-003",
+        "])('refuses a $role', () => {});",
+      ].join('\n'),
+      'a.xml': junit(['loans > renews 2 times', 'failed', 'a.test.ts'], ['refuses a guest', 'passed', 'a.test.ts']),
+    };
+    expect(await casesOf(files)).toEqual(['failed', 'passed', 'written']);
   });
 });

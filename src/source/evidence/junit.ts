@@ -67,10 +67,14 @@ function resultOf({ attributes, children }: Element, suites: readonly Element[],
 
 function parse(text: string, name: string): Element[] {
   const verdict = XMLValidator.validate(text);
-  if (verdict !== true)
-    throw new UsageError(
-      `${name}:${verdict.err.line}: not well-formed XML: ${verdict.err.msg.replace(/\s+/g, ' ').slice(0, 200)}`,
-    );
+  if (verdict !== true) {
+    const { line, msg } = verdict.err;
+    // For a file that was cut short, the validator only lists the elements left open.
+    const cause = msg.startsWith("Invalid '[")
+      ? 'it ends before its elements are closed; did the test run finish?'
+      : msg;
+    throw new UsageError(`${name}:${line}: not well-formed XML: ${cause.replace(/\s+/g, ' ').slice(0, 200)}`);
+  }
   try {
     return elementsOf(parser.parse(text));
   } catch (error) {

@@ -25,11 +25,14 @@ export interface TestFile {
 
 const QUOTED = String.raw`(?:'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"|\x60([^\x60]*)\x60)`;
 const BY_STRING = new RegExp(
-  String.raw`^\s*(?:await )?(?:[xf]?(?:it|test|describe|context|suite|specify|scenario)(?:\.\w+(?:\([^()\n]*\))?){0,3}|\w+\.Run|Deno\.test)\s*\(?\s*${QUOTED}`,
+  String.raw`^\s*(?:await )?(?:[xf]?(?:it|test|describe|context|suite|specify|scenario)(?:\.\w+(?:\([^()\n]*\))?){0,3}|\w+\.Run|Deno\.test|[\]\x60]\)?(?=\())\s*\(?\s*${QUOTED}`,
 );
 const BY_WORD =
   /^\s*(?:@\w+ )*(?:(?:public|private|async|pub|static|final|suspend) )*(?:(?:def|func|function) (?:\([^()]*\) )?([tT]est\w*)|class (Test\w*|\w+Tests?)\b|(?:void|fun|fn|Task) (?:\x60([^\x60\n]+)\x60|([\p{L}\w]+)))/u;
 const DECORATOR = /^\s*(?:@|#\[|\[[A-Z])/;
+/** Opens the table of a test that runs once for each row. */
+const CASE_TABLE =
+  /^\s*(?:@[\w.]*(?:parametrize|expand|(?:Csv|Value)Source)|(?:it|test|describe)(?:\.\w+)?\.(?:each|for))\b/;
 const SKIPS =
   /^\s*(?:x(?:it|test|describe)\b|\w+(?:\.\w+)?\.(?:skip|todo|fixme)\b(?!If))|@(?:[\w.]+\.)?skip\b|@Disabled\b|@Ignore\b|#\[ignore/;
 const COMMENT_MARK = /^\s*(?:\/\/+|#|\/?\*+)/;
@@ -62,6 +65,7 @@ export function readTestFile(source: CodeFile, names: ItemNames): TestFile {
   const open: { test: WrittenTest; indent: number }[] = [];
   let above: { line: number; text: string; indent: number }[] = [];
   let decoratorIndent = -1;
+  let inCaseTable = false;
 
   const note = (line: number, written: string, owner: WrittenTest | undefined, skipped = false): void => {
     const keys = names.keysIn(written);
@@ -97,13 +101,23 @@ export function readTestFile(source: CodeFile, names: ItemNames): TestFile {
       // A test that is commented out is a skipped one, and so is what was written above it.
       for (const each of [...above, { line, text: written }]) note(each.line, each.text, undefined, true);
       above = [];
-    } else if (name === undefined && (codeEnd === start || continuesDecorator || DECORATOR.test(written))) {
-      if (codeEnd > start && !continuesDecorator) decoratorIndent = indent;
-      above.push({ line, text: written, indent });
+    } else if (
+      name === undefined &&
+      (codeEnd === start || continuesDecorator || DECORATOR.test(written) || CASE_TABLE.test(written))
+    ) {
+      if (codeEnd > start && !continuesDecorator) {
+        decoratorIndent = indent;
+        inCaseTable = CASE_TABLE.test(written);
+      }
+      // An ID in a row is that row's alone: another row's failure is not its own.
+      const rowEnd = !inCaseTable ? start : continuesDecorator ? end : codeEnd;
+      if (rowEnd > start) note(line, text.slice(start, rowEnd), undefined);
+      above.push({ line, text: text.slice(rowEnd, end), indent });
       // A docstring is about what it stands in, whatever follows.
       if (/(?:"""|''')\s*$/.test(comment.slice(-20))) release();
     } else {
       decoratorIndent = -1;
+      inCaseTable = false;
       const leading =
         name === undefined ? [] : above.filter((each) => each.indent <= indent + 1 || !COMMENT_MARK.test(each.text));
       const taken = new Set(leading);

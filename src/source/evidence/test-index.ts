@@ -18,10 +18,26 @@ function namesOf({ name }: TestResult): string[] {
   return [name, ...tails(name.slice(-600)), bare, ...tails(bare), bare.split('/')[0] ?? ''].map(nameKey);
 }
 
+/** What a table's row fills in: `renews %i times`, `refuses $role`. */
+const PLACEHOLDER = /%[sdifjop#]|\$\{[^{}]*\}|\$[\w.]+/;
+const MOST_CANDIDATES = 200;
+
+function fills(title: string, name: string): boolean {
+  const pieces = title.split(PLACEHOLDER);
+  let at = 0;
+  for (const piece of pieces) {
+    const found = name.indexOf(piece, at);
+    if (found < 0) return false;
+    at = found + piece.length;
+  }
+  return pieces.some((piece) => piece.trim() !== '') && name.endsWith(pieces.at(-1) ?? '');
+}
+
 /** Finds the code of a test that a report names. */
 export class TestIndex {
   private readonly byStem = new Map<string, TestFile[]>();
   private readonly byName = new Map<string, WrittenTest[]>();
+  private readonly withPlaceholders = new Map<TestFile, WrittenTest[]>();
   private readonly files = new Map<string, TestFile | null>();
 
   /** `projects` are the folders of the workspaces' projects. */
@@ -32,6 +48,7 @@ export class TestIndex {
     for (const file of files) {
       append(this.byStem, baseName(withoutEnding(file.path)), file);
       for (const test of file.tests) {
+        if (PLACEHOLDER.test(test.name)) append(this.withPlaceholders, file, test);
         append(this.byName, `\0${nameKey(test.name)}`, test);
         append(this.byName, `${file.path}\0${nameKey(test.name)}`, test);
       }
@@ -75,11 +92,13 @@ export class TestIndex {
     for (const name of namesOf(result)) {
       const tests = this.byName.get(`${file?.path ?? ''}\0${name}`);
       if (!tests) continue;
-      if (tests.length > 200) return undefined;
+      if (tests.length > MOST_CANDIDATES) return undefined;
       const [test, other] =
         tests.length > 1 ? tests.filter(({ suite }) => suite && written.includes(nameKey(suite.name))) : tests;
       return test && !other && this.mayCover(result.report, test.file.path) ? test : undefined;
     }
-    return undefined;
+    const titled = (file && this.withPlaceholders.get(file)) ?? [];
+    const [test, other] = titled.length > MOST_CANDIDATES ? [] : titled.filter(({ name }) => fills(name, result.name));
+    return other ? undefined : test;
   }
 }
