@@ -32,6 +32,16 @@ function isDefinition(tokens: readonly Token[], index: number): boolean {
   return false;
 }
 
+/** The address of a link or a request. With a handler beside it, a `url` is a row in a table of routes. */
+function isTarget(tokens: readonly Token[], index: number): boolean {
+  if (!/^(?:url|href|to|action)$/.test(tokens[index - 2]?.text ?? '')) return false;
+  for (let at = index + 1; at < tokens.length && at < index + 400; at = Math.max(at, tokens[at]?.close ?? 0) + 1) {
+    if (tokens[at]?.text === 'handler') return false;
+    if (tokens[at]?.text === '}') break;
+  }
+  return true;
+}
+
 /** Where the source, comments aside, uses some words and writes paths. */
 export class Words {
   readonly used = new Map<string, Place>();
@@ -84,8 +94,7 @@ export class Words {
       }
       const path = kind === 'name' ? undefined : /^(?:[A-Z]+ )?(\/\S{1,300})$/.exec(text)?.[1];
       if (!path) return;
-      const isRequest =
-        EXPLAINED_CALL.test(calls.at(-1)?.name ?? '') || /^(?:url|href|to|action)$/.test(tokens[index - 2]?.text ?? '');
+      const isRequest = EXPLAINED_CALL.test(calls.at(-1)?.name ?? '') || isTarget(tokens, index);
       if (!isRequest || file.language === 'other' || /^[=!]==?$/.test(before))
         note(this.paths, shapesOf(path)[0]?.join('/') ?? '', line);
     });

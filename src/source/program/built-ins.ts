@@ -22,6 +22,12 @@ function onList(list: List, { name, args }: Site, program: Program): Value | und
   return list;
 }
 
+/** Go's `http.MethodPost` is a text where it is joined to one. */
+export function asConstant(value: Value): Value {
+  const method = value instanceof Opaque && /^(?:net\/)?http\.Method(\w+)$/.exec(value.name)?.[1];
+  return method ? new Text([method.toUpperCase()]) : value;
+}
+
 /** The few functions of each language's library that paths and routers pass through. */
 export function builtIn(site: Site, program: Program): Value | undefined {
   const { receiver, callee, name, args, file } = site;
@@ -32,11 +38,12 @@ export function builtIn(site: Site, program: Program): Value | undefined {
   if (!(callee instanceof Opaque)) return undefined;
   if (/^(?:require|import|importlib\.import_module)$/.test(callee.name) && first instanceof Text)
     return program.modules.import(file, first.options[0] ?? '');
+  if (callee.name === 'arrayOf') return new List([...args]);
   if (callee.name === 'Object.freeze' || callee.name === '__importDefault') return first;
   if (callee.name === 'Object.values' && first instanceof Scope)
     return new List([...first.names.keys()].flatMap((key) => first.get(key) ?? []));
   if (/(?:^|\W)(?:path\.)?[jJ]oin$/.test(callee.name) && /path/.test(callee.name)) return concat(args, '/');
-  if (callee.name === 'fmt.Sprintf' && first instanceof Text) return format(first, args.slice(1));
+  if (callee.name === 'fmt.Sprintf' && first instanceof Text) return format(first, args.slice(1).map(asConstant));
   if (/^os\.(?:getenv|environ\.get)$/.test(callee.name) && second) return new Text([...textsOf(second), HOLE]);
   return undefined;
 }

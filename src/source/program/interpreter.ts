@@ -1,64 +1,42 @@
-import { append, cached } from '../../model/collections.js';
+import { cached } from '../../model/collections.js';
 import type { CodeFile } from '../code-files.js';
 import { parse } from '../syntax/parse.js';
 import { tokenize } from '../syntax/tokens.js';
-import {
-  type Call,
-  type ClassNode,
-  type Expression,
-  type FunctionNode,
-  lastName,
-  type Statement,
-} from '../syntax/tree.js';
+import { type FunctionNode, lastName } from '../syntax/tree.js';
 import { builtIn } from './built-ins.js';
-import { EXPORTS, Modules } from './modules.js';
-import { goType, lookUp, memberOf, moduleOf } from './names.js';
+import { DEEPEST, Evaluator, NO_NAMES } from './evaluator.js';
+import { Modules } from './modules.js';
 import type { Framework, Program, Site } from './program.js';
 import {
   type Annotation,
   type Arguments,
   Closure,
-  concat,
   either,
-  List,
   Opaque,
   Scope,
   Special,
   Text,
-  type Trial,
-  textsOf,
   type Value,
 } from './values.js';
 
-/** Keeps well inside the call stack. */
-const DEEPEST = 400;
 /** Functions are run again only while all the work stays in proportion to the code that was parsed. */
 const STEPS_PER_TOKEN = 3;
 const FREE_STEPS = 200_000;
 /** In characters. A function this short may be one that builds a path. */
 const SHORT_FUNCTION = 300;
-const LONGEST_LIST = 10_000;
-const NO_NAMES: Arguments['named'] = new Map();
 
-/**
- * Follows values through a project without running any of it. There are no conditions: every branch is taken, in
- * order. What cannot be followed is `Opaque`, so a doubt is never mistaken for a fact.
- */
-export class Interpreter implements Program {
+/** Follows values through a project without running any of it: chooses which modules and functions to follow, and how often. */
+export class Interpreter extends Evaluator implements Program {
   readonly modules: Modules;
-  trial: Trial | undefined;
-  private depth = 0;
-  private budget = FREE_STEPS;
-  private specials = 0;
+  protected budget = FREE_STEPS;
   private readonly closures: Closure[] = [];
   private readonly running = new Set<FunctionNode>();
   /** For each function that has been run, whether it dealt with a framework's values. */
   private readonly matters = new Map<FunctionNode, boolean>();
-  private readonly goMethods = new Map<string, Closure[]>();
   private entries: ReadonlySet<CodeFile> = new Set();
-  private frameworks: readonly Framework[] = [];
 
   constructor(files: readonly CodeFile[]) {
+    super();
     this.modules = new Modules(
       files,
       (scopes) => this.runModule(scopes),
@@ -99,214 +77,14 @@ export class Interpreter implements Program {
     this.specials = specials;
   }
 
-  private hoist(body: readonly Statement[], scope: Scope): void {
-    for (const each of body) if (each.type === 'assign' && each.hoisted) this.statement(each, scope, []);
-  }
-
-  private runRest(body: readonly Statement[], scope: Scope, results: Value[]): void {
-    for (const each of body) if (each.type !== 'assign' || !each.hoisted) this.statement(each, scope, results);
-  }
-
-  private block(body: readonly Statement[], scope: Scope, results: Value[] = []): void {
-    if (++this.depth < DEEPEST) {
-      this.hoist(body, scope);
-      this.runRest(body, scope, results);
-    }
-    this.depth--;
-  }
-
-  private statement(statement: Statement, scope: Scope, results: Value[]): void {
-    if (statement.type === 'block') {
-      // Kotlin's companion object and Java's static block speak for their class.
-      this.block(statement.body, scope.kind === 'class' ? scope : new Scope('block', scope.file, scope), results);
-    } else if (statement.type === 'loop') {
-      const over = this.evaluate(statement.over, scope);
-      const each = new Closure(statement.each, scope, this.trial);
-      const items = over instanceof List && over.items.length > 0 ? over.items.slice() : [new Opaque()];
-      for (const item of items)
-        this.runFunction(each, [this.budget > 0 ? item : new Opaque()], NO_NAMES, item !== items[0]);
-    } else if (statement.type === 'assign') this.assignment(statement, scope);
-    else {
-      const value = this.evaluate(statement.value, scope);
-      if (statement.type === 'return') results.push(value);
-    }
-  }
-
-  private assignment({ target, value, declares }: Statement & { type: 'assign' }, scope: Scope): void {
-    const isGoFile = scope.file.language === 'go' && scope.parent?.kind === 'module';
-    const home = isGoFile && value.type !== 'import' ? (scope.parent as Scope) : scope;
-    const name = target.type === 'name' ? target.name : '';
-    const isImport =
-      value.type === 'import' || (scope.file.language === 'java' && scope.kind === 'module' && value.type === 'member');
-    // Java's constants may stand in any order, and in classes that refer to each other.
-    const isConstant =
-      scope.file.language === 'java' && scope.kind === 'class' && /^(?:sum|name|member)$/.test(value.type);
-    if (name === '*') home.bases.push(() => this.evaluate(value, scope));
-    else if (name && (isImport || isConstant)) home.names.set(name, () => this.evaluate(value, scope));
-    else if (value.type === 'function' && value.receiver) {
-      const owner = goType(home, value.receiver.type);
-      const method = this.closure(value, scope, owner);
-      owner.names.set(name, method);
-      append(this.goMethods, name, method);
-    } else if (!isGoFile || value.type !== 'object' || value.of || !home.names.has(name))
-      this.bind(target, this.evaluate(value, scope), declares ? home : undefined, scope);
-  }
-
-  /** Without a `home`, a name goes where it was declared. */
-  private bind(target: Expression, value: Value, home: Scope | undefined, scope: Scope): void {
-    if (target.type === 'object') {
-      for (const [key, inner] of target.entries)
-        this.bind(
-          inner.type === 'unknown' ? { type: 'name', name: key } : inner,
-          memberOf(value, key, this.modules),
-          home,
-          scope,
-        );
-    } else if (target.type === 'name') {
-      let owner = home ?? scope;
-      while (!home && owner.parent && !owner.names.has(target.name)) owner = owner.parent;
-      const before = owner.names.get(target.name);
-      // Which branch assigned last cannot be told.
-      const mayDiffer = before instanceof Text && value instanceof Text && (!home || scope.file.language === 'python');
-      owner.names.set(target.name, mayDiffer ? either([before, value]) : value);
-      for (const framework of this.frameworks) framework.assigned?.(target.name, value, scope);
-    } else if (target.type === 'member') {
-      const key = lastName(target);
-      const isExports = key === 'exports' && lastName(target.of) === 'module';
-      const of = isExports ? moduleOf(scope) : this.evaluate(target.of, scope);
-      if (of instanceof Scope) of.names.set(isExports ? EXPORTS : key, value);
-      else if (of instanceof Opaque) of.set(key, value);
-    }
-  }
-
-  private evaluate(node: Expression, scope: Scope): Value {
-    this.budget--;
-    const value = ++this.depth < DEEPEST ? this.valueOf(node, scope) : new Opaque();
-    this.depth--;
-    if (value instanceof Special) this.specials++;
-    return value;
-  }
-
-  private valueOf(node: Expression, scope: Scope): Value {
-    switch (node.type) {
-      case 'text':
-        return new Text([node.text]);
-      case 'name':
-        return lookUp(node.name, scope, this.modules);
-      case 'member':
-      case 'call':
-        return this.chain(node, scope);
-      case 'list':
-        return new List(node.items.map((item) => this.evaluate(item, scope)));
-      case 'either':
-        return either(node.items.map((item) => this.evaluate(item, scope)));
-      case 'sum': {
-        const items = node.items.map((item) => this.evaluate(item, scope));
-        if (!items.some((item) => item instanceof List || item instanceof Special)) return concat(items);
-        return new List(items.flatMap((item) => (item instanceof List ? item.items : item)).slice(0, LONGEST_LIST));
-      }
-      case 'object':
-        return this.object(node, scope);
-      case 'import': {
-        const module = this.modules.import(scope.file, node.from);
-        if (node.name === undefined) return module;
-        const inFile = scope.file.language === 'python' && module === moduleOf(scope);
-        return (
-          (inFile && this.modules.neighbour(module as Scope, node.name)) || memberOf(module, node.name, this.modules)
-        );
-      }
-      case 'function':
-        return this.decorated(this.closure(node, scope, scope.kind === 'class' ? scope : undefined), node, scope);
-      case 'class':
-        return this.class(node, scope);
-      case 'unknown':
-        this.block(node.effects ?? [], scope);
-        return new Opaque();
-    }
-  }
-
-  private object({ entries, of }: Expression & { type: 'object' }, scope: Scope): Scope {
-    const type = of && this.evaluate(of, scope);
-    const object = new Scope('object', scope.file);
-    for (const [key, node] of entries) {
-      const value = this.evaluate(node, scope);
-      if (key === '...') object.bases.push(value);
-      else object.names.set(key, value);
-      // A Go method sees its type, which therefore keeps the fields of the latest instance.
-      if (type instanceof Scope) type.names.set(key, value);
-    }
-    if (type instanceof Scope) object.bases.push(type);
-    return object;
-  }
-
-  private closure(node: FunctionNode, scope: Scope, owner?: Scope): Closure {
+  protected closure(node: FunctionNode, scope: Scope, owner?: Scope): Closure {
     const closure = new Closure(node, scope, this.trial, owner);
     if (this.entries.has(scope.file)) this.closures.push(closure);
     owner?.methods.push(closure);
     return closure;
   }
 
-  private class(node: ClassNode, scope: Scope): Value {
-    const made = new Scope('class', scope.file, scope);
-    for (const base of node.bases) made.bases.push(() => this.evaluate(base, scope));
-    scope.names.set(node.name, made);
-    made.names.set('this', made);
-    this.block(node.body, made);
-    this.decorated(made, node, scope);
-    for (const framework of this.frameworks) framework.defined?.(made, { file: scope.file.path, line: node.line });
-    return made;
-  }
-
-  private decorated(target: Closure | Scope, { decorators }: FunctionNode | ClassNode, scope: Scope): Value {
-    for (const node of decorators) {
-      // Java's annotations stand for no value, and on a class they may use its own constants.
-      const isJava = scope.file.language === 'java';
-      const of = node.callee.type === 'member' && !isJava ? this.evaluate(node.callee.of, scope) : undefined;
-      const name = lastName(node);
-      const site = this.siteOf(node, isJava && target instanceof Scope ? target : scope, of, name, new Opaque(name));
-      target.annotations.push(site);
-      if (of) this.ask({ ...site, args: [...site.args, target], decorates: true });
-    }
-    return target;
-  }
-
-  /** A loop, because a chain of calls may be longer than the call stack is deep. */
-  private chain(last: Expression, scope: Scope): Value {
-    const links: (Call | (Expression & { type: 'member' }))[] = [];
-    let first = last;
-    for (; first.type === 'call' || first.type === 'member'; first = first.type === 'call' ? first.callee : first.of)
-      links.push(first);
-    let value = this.evaluate(first, scope);
-    let receiver: Value | undefined;
-    let name = lastName(first);
-    for (const link of links.reverse()) {
-      this.budget--;
-      const of = value;
-      if (link.type === 'call') value = this.call(this.siteOf(link, scope, receiver, name, of));
-      const key = link.type === 'member' ? textsOf(this.evaluate(link.key, scope)) : [];
-      name = key.length === 1 ? (key[0] as string) : '';
-      receiver = link.type === 'member' ? of : undefined;
-      if (receiver) value = memberOf(receiver, name, this.modules);
-      if (of instanceof Special) this.specials++;
-    }
-    return value;
-  }
-
-  private siteOf(node: Call, scope: Scope, receiver: Value | undefined, name: string, callee: Value): Site {
-    return {
-      receiver,
-      receiverName: node.callee.type === 'member' ? lastName(node.callee.of) : '',
-      name,
-      callee,
-      args: node.args.map((arg) => this.evaluate(arg, scope)),
-      named: new Map([...node.named].map(([key, arg]) => [key, this.evaluate(arg, scope)])),
-      file: scope.file,
-      place: { file: scope.file.path, line: node.line },
-      awaited: node.awaited === true,
-    };
-  }
-
-  private ask(site: Site): Value | undefined {
+  protected ask(site: Site): Value | undefined {
     for (const framework of this.frameworks) {
       const value = framework.call?.(site);
       if (!value) continue;
@@ -316,7 +94,7 @@ export class Interpreter implements Program {
     return undefined;
   }
 
-  private call(site: Site): Value {
+  protected call(site: Site): Value {
     const { callee, args, named } = site;
     const isOwn = callee instanceof Closure || callee instanceof Scope;
     const known = isOwn ? undefined : (builtIn(site, this) ?? this.ask(site));
@@ -367,7 +145,7 @@ export class Interpreter implements Program {
     return closure.result;
   }
 
-  private runFunction(closure: Closure, args: readonly Value[], named: Arguments['named'], again = false): Value {
+  protected runFunction(closure: Closure, args: readonly Value[], named: Arguments['named'], again = false): Value {
     const { node, owner } = closure;
     if (again && this.budget < -FREE_STEPS) return new Opaque();
     const scope = new Scope('block', closure.scope.file, closure.scope);

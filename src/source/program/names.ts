@@ -1,3 +1,5 @@
+import { cached } from '../../model/collections.js';
+import type { CodeFile } from '../code-files.js';
 import { EXPORTS, type Modules } from './modules.js';
 import { Opaque, Scope, Special, type Value } from './values.js';
 
@@ -5,6 +7,14 @@ export function moduleOf(scope: Scope): Scope {
   let module = scope;
   while (module.parent) module = module.parent;
   return module;
+}
+
+const undeclaredNames = new WeakMap<CodeFile, Map<string, Opaque>>();
+
+/** A global, or a name whose import is not shown, is one value throughout its file. */
+function undeclared(file: CodeFile, name: string): Opaque {
+  const names = cached(undeclaredNames, file, () => new Map<string, Opaque>());
+  return cached(names, name, () => new Opaque(name));
 }
 
 export function lookUp(name: string, scope: Scope, modules: Modules): Value {
@@ -15,7 +25,7 @@ export function lookUp(name: string, scope: Scope, modules: Modules): Value {
   }
   const module = moduleOf(scope);
   if (name === 'exports') return module.get(EXPORTS) ?? module;
-  return (seesMembers && modules.neighbour(module, name)) || new Opaque(name);
+  return (seesMembers && modules.neighbour(module, name)) || undeclared(scope.file, name);
 }
 
 export function memberOf(of: Value, key: string, modules: Modules): Value {

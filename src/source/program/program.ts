@@ -1,5 +1,5 @@
 import type { CodeFile } from '../code-files.js';
-
+import type { Call } from '../syntax/tree.js';
 import type { Modules } from './modules.js';
 import type { Annotation, Arguments, Closure, Place, Scope, Trial, Value } from './values.js';
 
@@ -8,7 +8,7 @@ export interface Site extends Annotation {
   receiver: Value | undefined;
   callee: Value;
   file: CodeFile;
-  awaited: boolean;
+  result: Call['result'];
   decorates?: boolean;
 }
 

@@ -2,11 +2,15 @@
 import { HTTP_METHODS } from '../../model/contract.js';
 import type { CodeFile } from '../code-files.js';
 import type { Framework } from '../program/program.js';
-import { Closure, Scope, Text } from '../program/values.js';
+import { Closure, Opaque, Scope, Text } from '../program/values.js';
 import { withoutEnding } from '../syntax/languages.js';
+import { tokenize } from '../syntax/tokens.js';
 import { methodsTestedBy } from './handlers.js';
-import { type Methods, only, type Routing } from './routing.js';
+import { ANY_METHOD, type Methods, only, type Routing } from './routing.js';
 import { PerApplication } from './settings.js';
+
+/** A rewrite to one of the application's own paths. One to another server says nothing of what that serves. */
+const OWN_REWRITE = /\bsource:\s*['"`]([^'"`]{1,300})['"`],\s*destination:\s*['"`]\//g;
 
 /** What follows each folder of this name in a path, since any of them may be the top one. */
 function under(folder: string, path: string): string[] {
@@ -24,12 +28,26 @@ function under(folder: string, path: string): string[] {
   );
 }
 
+/** Declared without `export`, and never named again. */
+function isKeptPrivate({ text, path }: CodeFile, name: string): boolean {
+  const words = tokenize(text, path).flatMap((token) =>
+    token.kind === 'string' || token.text === 'async' ? [] : token.text,
+  );
+  const at = words.indexOf(name);
+  return (
+    at === words.lastIndexOf(name) && /^(?:function|const)$/.test(words[at - 1] ?? '') && words[at - 2] !== 'export'
+  );
+}
+
 export function fileRoutes(routing: Routing): Framework {
   const { modules } = routing.program;
 
   function exported(file: CodeFile): Methods | undefined {
     const module = modules.of(file);
-    const served = HTTP_METHODS.filter((method) => module instanceof Scope && module.get(method));
+    if (!(module instanceof Scope)) return undefined;
+    const served = HTTP_METHODS.filter((method) => module.get(method) && !isKeptPrivate(file, method));
+    // `export *` from a package may bring any method.
+    if (module.lineage().some((base) => base instanceof Opaque)) return { served, only: false };
     return served.length > 0 ? only(...served) : undefined;
   }
 
@@ -58,6 +76,9 @@ export function fileRoutes(routing: Routing): Framework {
       for (const { path, text } of scripts) {
         const basePath = path.includes('/next.config.') && /\bbasePath\s*[:=]\s*['"`]([^'"`]*)/.exec(text)?.[1];
         if (basePath) basePaths.add(path, ['', basePath]);
+        if (!path.includes('/next.config.') || !text.includes('rewrites')) continue;
+        for (const [, source = ''] of text.matchAll(OWN_REWRITE))
+          routing.add(routing.router(true), new Text([source]), ANY_METHOD, { file: path, line: 1 });
       }
       for (const file of scripts) {
         const [paths = [], methods] = routeOf(file) ?? [];

@@ -14,10 +14,10 @@ import { spring } from './spring.js';
 
 /** Only files with one of these are parsed, and whatever they use. */
 const MAY_ROUTE: Readonly<Partial<Record<Language, RegExp>>> = {
-  js: /\b(?:express|fastify|koa|hono|restify)\b|Controller\s*\(|Router|setGlobalPrefix|enableVersioning|(?:app|router|routes?|server|instance)\s*(?:\.\s*(?:get|post|put|patch|del|delete|all|use|route|register)\b|\[)|\.(?:get|post|put|patch|delete|all|route)\s*(?:<|\(\s*['"`]\/)/i,
+  js: /\b(?:express|fastify|koa|hono|restify)\b|Controller\s*\(|@(?:Get|Post|Put|Patch|Delete|All)\(|\.listen\(|Router|setGlobalPrefix|enableVersioning|(?:app|router|routes?|server|instance)\s*(?:\.\s*(?:get|post|put|patch|del|delete|all|use|route|register)\b|\[)|\.(?:get|post|put|patch|delete|all|route)\s*(?:<|\(\s*['"`]\/)/i,
   python:
     /flask|fastapi|quart|starlette|ninja|urlpatterns|ROOT_URLCONF|Router|Blueprint|add_(?:url_rule|resource|api_route)|include_router|@[\w.]{1,80}\.(?:get|post|put|patch|delete|route|api_route)\(/i,
-  java: /Controller\b|Mapping\b|@Path\b|addPathPrefix|RouterFunction|[jJ]avalin|vertx/,
+  java: /Controller\b|Mapping\b|@RepositoryRestResource|@Path\b|addPathPrefix|RouterFunction|\b(?:coR|r)outer\s*\{|[jJ]avalin|vertx/,
   go: /\b(?:gin|echo|chi|mux|fiber)\.|ServeMux|StripPrefix|\.(?:Handle|HandleFunc|Group|GET|POST|PUT|PATCH|DELETE)\(/,
 };
 

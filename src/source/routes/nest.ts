@@ -52,10 +52,11 @@ export function nest(routing: Routing): Framework {
     );
   }
 
-  function declare({ type, place }: Controller): void {
+  function declare({ type, place }: Controller, inherited: ReadonlySet<Value>): void {
     const decorator = annotationOf(type, /^(?:Json)?Controller$/);
-    if (!decorator || !type.annotations.includes(decorator)) return;
-    const [first] = decorator.args;
+    // With none, the class may have one of the project's own making, whose path is not known.
+    if (decorator ? !type.annotations.includes(decorator) : inherited.has(type)) return;
+    const first = decorator ? decorator.args[0] : new Text(['', HOLE]);
     const own = first instanceof Scope ? first.get('path') : first;
     const inModule = new Text(registered.get(type)?.flatMap(textsOf) ?? ['']);
     // The same decorators from another package are mounted in ways that are not followed.
@@ -65,8 +66,8 @@ export function nest(routing: Routing): Framework {
         isNest,
         concat([new Text(globalPrefixes.at(place.file)), versionPath(place.file, version), inModule, own], '/'),
       );
-    const router = routerFor(option(decorator, 'version'));
-    if (annotationOf(type, /^Crud$/) || type.lineage().some((base) => base instanceof Opaque))
+    const router = routerFor(decorator && option(decorator, 'version'));
+    if (decorator && (annotationOf(type, /^Crud$/) || type.lineage().some((base) => base instanceof Opaque)))
       routing.add(router, new Text([HOLE]), ANY_METHOD, place);
     for (const { annotations } of methodsOf(type)) {
       const version = annotations.find(({ name }) => name === 'Version')?.args[0];
@@ -90,11 +91,12 @@ export function nest(routing: Routing): Framework {
       return undefined;
     },
     defined(type, place) {
-      if (type.annotations.length > 0) controllers.push({ type, place });
+      if ([type, ...type.methods].some(({ annotations }) => annotations.length > 0)) controllers.push({ type, place });
     },
     finish() {
       for (const routes of moduleRoutes) register(routes, new Text(['']), 0);
-      for (const controller of controllers) declare(controller);
+      const inherited = new Set(controllers.flatMap(({ type }) => type.lineage().slice(1)));
+      for (const controller of controllers) declare(controller, inherited);
     },
   };
 }

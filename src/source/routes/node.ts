@@ -7,9 +7,9 @@ import { HOLE } from '../syntax/literals.js';
 import { ANY_METHOD, methodsIn, only, type Router, type Routing } from './routing.js';
 
 const APPLICATION = /^(?:express|fastify(?:\.[fF]astify)?|Fastify|[kK]oa|hono\.Hono|restify\.createServer)$/;
-const ROUTER = /^(?:(?:express\.)?Router|express-promise-router|(?:@koa\/router|koa-router)(?:\.Router)?)$/;
+const ROUTER = /^(?:(?:express\.|Koa)?Router|express-promise-router|(?:@koa\/router|koa-router)(?:\.Router)?)$/;
 const VERB = /^(?:get|post|put|patch|delete|del|head|options|all)$/;
-const ROUTER_NAME = /(?:app|router|routes?|server|fastify|instance)$/i;
+const ROUTER_NAME = /(?:app|router|routes?|server|fastify|instance)$|^(?:r|v\d+)$/i;
 const CLIENT = /axios|fetch|superagent|supertest|client|request|^(?:ky|got|msw|nock|cy|\$|jquery)\b|\.?\$?http\b/i;
 
 function isPath(value: Value | undefined): boolean {
@@ -106,7 +106,9 @@ export function nodeFrameworks(routing: Routing): Framework {
     const { name, args, receiverName } = site;
     const origin = receiver instanceof Opaque ? receiver.name : '';
     const isNamedSo = ROUTER_NAME.test(receiverName);
-    if (CLIENT.test(origin) || (!isNamedSo && CLIENT.test(receiverName))) return undefined;
+    // `clientRouter` is a router, and `instance` is none when axios made it.
+    if ((origin !== receiverName && CLIENT.test(origin)) || (!isNamedSo && CLIENT.test(receiverName))) return undefined;
+    if (name === 'prefix' && isNamedSo) return onRouter(routing.assume(receiver), site);
     if (name === 'use' && args.some((arg) => routing.known(arg))) return onRouter(routing.assume(receiver), site);
     if (name === 'register' && (isNamedSo || option(site, 'prefix'))) return onRouter(routing.assume(receiver), site);
     if (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof List))
@@ -116,8 +118,9 @@ export function nodeFrameworks(routing: Routing): Framework {
     const hasHandler = last instanceof Closure || (last instanceof Scope && last.get('handler') !== undefined);
     if (!isPath(args[0]) && !(isNamedSo && hasHandler)) return undefined;
     if (isNamedSo || hasHandler) return declare(routing.assume(receiver), site);
-    if (!site.awaited && last instanceof Opaque && !textsOf(args[0])[0]?.startsWith(HOLE) && last.name.includes('.'))
-      declare(routing.router(false), site, true);
+    const mayBeHandler =
+      last instanceof Opaque && (site.result === 'dropped' || (!site.result && last.name.includes('.')));
+    if (mayBeHandler && !textsOf(args[0])[0]?.startsWith(HOLE)) declare(routing.router(false), site, true);
     return undefined;
   }
 

@@ -54,8 +54,11 @@ export class RouteIndex {
     const candidates = [...new Set([...wanted, ''])].flatMap((word) => this.byWord.get(word) ?? []);
     const same = candidates.filter(({ shape }) => isSamePath(shape, wanted));
     const mayServe = ({ route }: Entry): boolean => serves(route, method) || !route.methods.only;
-    const mayBeMounted = ({ shape }: Entry): boolean =>
-      isWritten || shape[0] !== UNMOUNTED || shape.slice(1).some((segment) => segment !== PARAMETER);
+    const mayBeMounted = ({ route, shape }: Entry): boolean => {
+      if (shape[0] !== UNMOUNTED || shape.slice(1).some((segment) => segment !== PARAMETER)) return true;
+      // Where the path has a route of its own, a bare `/` with no method is a fallback.
+      return isWritten && (same.length === 0 || shape.length > 1 || serves(route, method));
+    };
     const verdicts: [Verdict, () => Entry | undefined][] = [
       ['found', () => same.find(({ route }) => serves(route, method) && !route.doubtful)],
       ['methodUnknown', () => same.find((entry) => mayServe(entry) && !entry.route.doubtful)],

@@ -53,6 +53,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
   }
 
   function declare({ type, place }: Controller, inherited: ReadonlySet<Value>): void {
+    // Spring Data makes a repository's routes at run time.
+    const resource = annotationOf(type, /^RepositoryRestResource$/)?.named.get('path');
+    if (resource) routing.add(routing.router(false, resource), new Text([HOLE]), ANY_METHOD, place);
     const isController = type.annotations.some(({ name }) => /Controller$/.test(name));
     const isClient = type.annotations.some(({ name }) => /Client$|^HttpExchange$/.test(name));
     if (!isController && (isClient || inherited.has(type))) return;
@@ -65,7 +68,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       '/',
     );
     // An annotation of the project's own may hold the class's path, and JAX-RS has its prefix elsewhere.
-    const hasWholePath = mapping ? mapping.name !== 'Path' : !type.annotations.some(({ name }) => composed.has(name));
+    const hasWholePath = mapping
+      ? mapping.name !== 'Path'
+      : type.annotations.length > 0 && !type.annotations.some(({ name }) => composed.has(name));
     const router = routing.router(hasWholePath, prefix);
     // With no body and no class that implements it, a mapping describes a route and serves none.
     const isAbstract = !isController && type.methods.every(({ node }) => node.range.end === 0);
@@ -94,7 +99,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       classes.push({ type, place });
     },
     finish() {
-      const mapped = classes.filter(({ type }) => /Controller|Mapping|@Path/.test(type.file.text));
+      const mapped = classes.filter(({ type }) =>
+        /Controller|Mapping|@Path|@RepositoryRestResource/.test(type.file.text),
+      );
       const inherited = new Set(mapped.flatMap(({ type }) => type.lineage().slice(1)));
       for (const each of mapped) declare(each, inherited);
     },

@@ -58,7 +58,7 @@ export abstract class ExpressionParser {
     while (PREFIXES.has(cursor.word())) cursor.next();
     let value = this.primary(cursor);
     for (let longer = this.link(cursor, value); longer; longer = this.link(cursor, value)) value = longer;
-    if (awaited && value.type === 'call') value.awaited = true;
+    if (awaited && value.type === 'call') value.result = 'awaited';
     return value;
   }
 

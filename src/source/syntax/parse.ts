@@ -21,7 +21,7 @@ const DECLARING = new Set(['const', 'let', 'var', 'val']);
 const MODIFIERS = new Set(['export', 'async', 'public', 'private', 'protected', 'abstract', 'static', 'readonly']);
 const CLASSES: Readonly<Record<string, RegExp>> = {
   js: /^(?:class|enum|namespace)$/,
-  java: /^(?:class|interface|enum|object)$/,
+  java: /^(?:class|interface|enum|object|record)$/,
   python: /^class$/,
 };
 
@@ -85,8 +85,18 @@ class Parser extends ExpressionParser {
       node = word === 'func' && cursor.peek().indent === 0 ? this.goFunction(cursor) : undefined;
     else if (inClass) node = cursor.isName() ? this.signature(cursor, language === 'java') : undefined;
     else if (cursor.take('function')) node = this.signature(cursor);
+    else if (decorators.length > 0) return this.loneMethod(cursor, decorators);
     if (!node) cursor.at = at;
     return node && declaration(node.name ?? 'default', { ...node, decorators }, language !== 'python' && !inClass);
+  }
+
+  /** A decorated method whose class is not shown is given one. */
+  private loneMethod(cursor: Cursor, decorators: Call[]): Statement | undefined {
+    const { line } = cursor.peek();
+    const method = this.definition(cursor, decorators, true);
+    return (
+      method && { type: 'run', value: { type: 'class', name: '', bases: [], body: [method], decorators: [], line } }
+    );
   }
 
   private goFunction(cursor: Cursor): FunctionNode | undefined {
@@ -134,7 +144,9 @@ class Parser extends ExpressionParser {
     if (
       !cursor.seek(
         () => cursor.opens('{'),
-        () => /^(?:[;@]|class|interface|fun)$/.test(cursor.word()),
+        () =>
+          /^(?:;|class|interface|fun)$/.test(cursor.word()) ||
+          (cursor.word() === '@' && cursor.word(2) !== 'constructor'),
       )
     )
       return node;
@@ -143,6 +155,7 @@ class Parser extends ExpressionParser {
       const { kind, text } = heading.next();
       // Only in Java does an interface bring members.
       if (text === 'implements' && cursor.language === 'js') break;
+      if (text === '@') heading.next();
       if (kind === 'name' && !/^(?:extends|implements|constructor)$/.test(text) && heading.word() !== '.')
         node.bases.push(nameNode(text));
     }
@@ -175,8 +188,11 @@ class Parser extends ExpressionParser {
   private statement(cursor: Cursor, inClass: boolean): Statement | undefined {
     const word = cursor.word();
     if (word === 'for') return this.loop(cursor);
-    if (cursor.opens('{') && cursor.language !== 'python')
-      return { type: 'block', body: this.statements(cursor.inside(), inClass) };
+    if (cursor.opens('{') && cursor.language !== 'python') {
+      // Any other block in a class is code, such as Kotlin's `= router { … }`.
+      const holdsMembers = inClass && /^(?:object|static)$/.test(cursor.word(-1));
+      return { type: 'block', body: this.statements(cursor.inside(), holdsMembers) };
+    }
     if (cursor.take('return'))
       return cursor.startsLine ? undefined : { type: 'return', value: this.expression(cursor) };
     if (cursor.peek().kind === 'mark' && cursor.peek().close < 0) {
@@ -198,6 +214,7 @@ class Parser extends ExpressionParser {
     const sign = cursor.word();
     if (!/^[:+]?=$/.test(sign)) {
       if (cursor.language === 'java' && inClass && target.type === 'name') return undefined;
+      if (target.type === 'call') target.result ??= 'dropped';
       return target.type === 'name' || target.type === 'text' ? undefined : { type: 'run', value: target };
     }
     cursor.next();

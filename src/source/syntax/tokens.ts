@@ -125,6 +125,11 @@ class Lexer {
         else if (char === '}' && holes > 0) holes--;
       }
     }
+    // Not even that after a letter, as in `<p>It's due</p>)}`, where the line's brackets are needed.
+    if (quote === "'" && text[end] !== quote && /[a-z]/i.test(text[this.at - 1] ?? '')) {
+      this.push('mark', quote, open + 1);
+      return;
+    }
     const content = text.slice(open + quote.length, end);
     const after = Math.min(text.length, text.startsWith(quote, end) ? end + quote.length : end);
     const interpolates = (language === 'js' && quote === '`') || this.ending === 'kt';

@@ -8,7 +8,8 @@ export interface Call {
   /** `name=value` arguments. */
   named: Map<string, Expression>;
   line: number;
-  awaited?: boolean;
+  /** What becomes of its result. A client waits for its request, and nothing waits for a route. */
+  result?: 'awaited' | 'dropped';
 }
 
 export interface FunctionNode {
