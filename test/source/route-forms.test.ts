@@ -19,6 +19,9 @@ describe('a fragment, with no imports', () => {
     ['a.ts', "@Post('/api/v1/loans')\nasync create(@Body() loan) {}", 'found'],
     ['A.java', '@PostMapping("/api/v1/loans")\npublic Loan create(Loan loan) { return loan; }', 'found'],
     ['A.java', '@PostMapping("/loans")\npublic Loan create(Loan loan) { return loan; }', 'path?'],
+    ['A.java', 'class A { @PostMapping("/api/v1/loans") void create() {} }', 'found'],
+    ['a.js', 'export default (app) => { app.post(Paths.loans, create); };', 'path?'],
+    ['a.py', "@bp.route('loans', methods=['POST'])\ndef create(): ...", 'path?'],
     ['a.py', "@bp.post('/loans')\ndef create(): ...\napp.register_blueprint(bp, url_prefix='/api/v1')", 'found'],
     ['a.go', 'mux.HandleFunc("/", home)\nmux.HandleFunc(http.MethodPost+" /api/v1/loans", create)', 'found'],
   ])('%s: %j is %s', async (name, text, verdict) => expect(await verdictOn({ [name]: text })).toBe(verdict));

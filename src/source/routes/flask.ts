@@ -8,6 +8,7 @@ import { methodsIn, only, type Router, type Routing } from './routing.js';
 const APPLICATION = /^(?:Flask|Quart|FastAPI|Starlette|APIFlask)$/;
 const VERB = /^(?:get|post|put|patch|delete|head|options)$/;
 const ROUTE = /^(?:route|api_route|add_url_rule|add_api_route|add_route)$/;
+const ROUTER_NAME = /(?:app|bp|blueprint|router)$/i;
 const MOUNT = /^(?:register_blueprint|include_router|add_namespace)$/;
 
 export function flaskAndFastApi(routing: Routing): Framework {
@@ -69,7 +70,7 @@ export function flaskAndFastApi(routing: Routing): Framework {
       if (made || !receiver || receiver instanceof Text) return made;
       const [path = HOLE] = textsOf(named.get('path') ?? args[0]);
       const isRoute = decorates
-        ? (VERB.test(name) || ROUTE.test(name)) && /^(?:\/|$)/.test(path)
+        ? (VERB.test(name) || ROUTE.test(name)) && (/^(?:\/|$)/.test(path) || ROUTER_NAME.test(site.receiverName))
         : /^add_(?:url_rule|api_route|resource)$/.test(name);
       return isRoute || MOUNT.test(name) ? onRouter(routing.assume(receiver), site) : undefined;
     },

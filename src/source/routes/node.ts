@@ -116,7 +116,9 @@ export function nodeFrameworks(routing: Routing): Framework {
     if (!VERB.test(name) || args.length < 2) return undefined;
     const last = args.at(-1);
     const hasHandler = last instanceof Closure || (last instanceof Scope && last.get('handler') !== undefined);
-    if (!isPath(args[0]) && !(isNamedSo && hasHandler)) return undefined;
+    // With neither path nor handler to go by, only the plainest names will do.
+    const isPlainRoute = /(?:app|router|fastify)$/i.test(receiverName) && site.result === 'dropped';
+    if (!isPath(args[0]) && !(isNamedSo && hasHandler) && !isPlainRoute) return undefined;
     if (isNamedSo || hasHandler) return declare(routing.assume(receiver), site);
     const mayBeHandler =
       last instanceof Opaque && (site.result === 'dropped' || (!site.result && last.name.includes('.')));

@@ -73,7 +73,7 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       : type.annotations.length > 0 && !type.annotations.some(({ name }) => composed.has(name));
     const router = routing.router(hasWholePath, prefix);
     // With no body and no class that implements it, a mapping describes a route and serves none.
-    const isAbstract = !isController && type.methods.every(({ node }) => node.range.end === 0);
+    const isAbstract = !isController && type.methods.every(({ node }) => node.lacksBody);
     for (const [{ place: at, name }, path, served] of mappings)
       if (isController || !name.endsWith('Exchange')) routing.add(router, path, served, at, isAbstract);
     // A base class or generated interface that is not in the source may hold mappings of its own.

@@ -196,7 +196,11 @@ export abstract class ExpressionParser {
       const hasBody = cursor.seek(isBody, ends);
       if (hasBody || bodyOptional) {
         const body = hasBody ? cursor.inside() : cursor.range(cursor.at, cursor.at);
-        return { ...this.functionOf(body, language === 'java' ? [] : this.parameters(list)), name };
+        return {
+          ...this.functionOf(body, language === 'java' ? [] : this.parameters(list)),
+          name,
+          lacksBody: !hasBody,
+        };
       }
     }
     cursor.at = at;

@@ -18,6 +18,8 @@ export interface FunctionNode {
   parameters: { target: Expression; fallback?: Expression }[];
   body: Statement[];
   decorators: Call[];
+  /** Only declared, as in an interface. An empty body is still a body. */
+  lacksBody?: boolean;
   /** Go's `func (name Type)`. */
   receiver?: { name: string; type: string };
   /** Where its body stands in the file. */
