@@ -54,7 +54,7 @@ const SMALL_GRADE_RULES = /^doc\/(?:missing|empty|unreadable)$/;
 const ABOUT_THE_WORKSPACE = /^(?:coverage\/|doc\/missing$)/;
 
 /** The workspace in a script's ROOT: its `.team/`, or ROOT itself. `phase` makes it a gate. */
-export function loadScriptRoot(project: Project, root: string, phase: number): Graph | undefined {
+function loadScriptRoot(project: Project, root: string, phase: number): Graph | undefined {
   const gated = { ...project, settings: { ...project.settings, phase } };
   return loadTeamGraph(gated, teamFolderOf(project.cwd, root)) ?? loadTeamGraph(gated, absolutePath(project.cwd, root));
 }

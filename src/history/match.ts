@@ -4,7 +4,7 @@ import type { Item } from '../model/item.js';
 import { isPlaceholder } from '../model/placeholder.js';
 import type { Contents } from './content.js';
 
-export function saySame(before: Item, after: Item, then: Contents, now: Contents): boolean {
+function saySame(before: Item, after: Item, then: Contents, now: Contents): boolean {
   if (then.written(before) === now.written(after)) return true;
   const [was, is] = [then.of(before), now.of(after)];
   return was.wording === is.wording || was.gist === is.gist;

@@ -15,7 +15,7 @@ function withoutComments(text: string): string {
 }
 
 /** With ASCII punctuation and `\n` line ends, and without comments, escapes and the marks that open lines. */
-export function plainLines(markdown: string): string[] {
+function plainLines(markdown: string): string[] {
   return withoutComments(markdown)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .normalize('NFC')

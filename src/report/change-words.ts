@@ -31,7 +31,7 @@ export function describeFate({ fate, root, otherPath }: WorkspaceChanges, lang: 
 }
 
 /** `since main: 1 added, 2 changed, 5 downstream; merge base 1a2b3c4` */
-export function describeChanges({ ref, commit, workspaces }: ChangeSummary, lang: Language): string {
+function describeChanges({ ref, commit, workspaces }: ChangeSummary, lang: Language): string {
   const counts = [...CHANGE_LISTS, 'downstream' as const].flatMap((list) => {
     const count = workspaces.reduce((sum, workspace) => sum + workspace[list].length, 0);
     if (count === 0) return [];

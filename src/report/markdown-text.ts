@@ -19,7 +19,8 @@ function codeSpan(text: string): string {
 export function markdownText(text: string): string {
   return printable(text).replace(ASCII_WORD, (word) => {
     if (['|', '[', ']'].includes(word)) return `\\${word}`;
-    return PLAIN_WORD.test(word) && !LINKED.test(word) ? word : codeSpan(word);
+    if (PLAIN_WORD.test(word) && !LINKED.test(word)) return word;
+    return word.endsWith(',') ? `${codeSpan(word.slice(0, -1))},` : codeSpan(word);
   });
 }
 

@@ -11,7 +11,7 @@ import { WORDS } from './words.js';
 const COLUMN_ROLES: readonly Role[] = [...MAIN_LINE, 'decision', 'contract'];
 
 /** The items that get a row: every goal, then each criterion that no goal leads to. */
-export function subjectsOf(graph: Graph): Item[] {
+function subjectsOf(graph: Graph): Item[] {
   const goals = graph.withRole('goal');
   const served = reachedFrom(graph, goals, 'downstream');
   return [...goals, ...graph.withRole('criterion').filter((item) => !served.has(item))];

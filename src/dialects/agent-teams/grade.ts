@@ -10,7 +10,7 @@ import type { TaskFile } from './tasks.js';
 
 const CRITERIA_FOR_L = 15;
 
-export function parseGrade(written: string): Grade | undefined {
+function parseGrade(written: string): Grade | undefined {
   const word = /^\s*(S\+|S|M|L)\s*级?\s*$/i.exec(foldWidth(written))?.[1]?.toUpperCase();
   return GRADES.find((grade) => grade === word);
 }

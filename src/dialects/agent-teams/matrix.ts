@@ -38,7 +38,7 @@ function numbersIn(text: string, inTable: boolean): (Range & Pick<WrittenFigure,
 }
 
 /** The coverage figures written in a range of a document. */
-export function figuresIn(document: Document, range: Range): WrittenFigure[] {
+function figuresIn(document: Document, range: Range): WrittenFigure[] {
   const text = visibleAt(document, range);
   const pairs = [...text.matchAll(PAIR)];
   return pairs.flatMap(({ 0: pair, 1: from = '', 2: to = '', index }, position) => {

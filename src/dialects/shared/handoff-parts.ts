@@ -9,7 +9,7 @@ import type { Field } from '../../model/item.js';
 import { type Range, spanIn, trimRange } from '../../model/span.js';
 import type { IdScanner } from './id-scanner.js';
 
-const TABLE_HEAD = /^.*\|.*\n[ \t>|:]*-[-|: \t]*$/gm;
+const TABLE_HEAD = /^[^|\n]*\|.*\n[ \t>|:]*-[-|: \t]*$/gm;
 const RULE = /^ *([-*_])\1{2,} *$/gm;
 
 function namesOf({ label, aliases = [] }: PartSpec): string[] {

@@ -8,7 +8,7 @@ import type { Occurrence } from './occurrences.js';
 import type { Scheme } from './scheme.js';
 
 /** Adds the labelled fields of some blocks. The first of a name wins, and what a known field holds is not a field. */
-export function addLabelledFields(
+function addLabelledFields(
   fields: Map<string, Field>,
   document: Document,
   blocks: readonly Block[],

@@ -2,7 +2,7 @@ import { HOLE } from '../syntax/literals.js';
 import { UNMOUNTED } from './routing.js';
 
 export const PARAMETER = '{}';
-export const WILDCARD = '*';
+const WILDCARD = '*';
 
 const WILDCARD_FORMS =
   /^(?:\*.*|\{\*.*|\{\w*(?:\.\.\.|:path|:\.[*+])\}|<path:\w+>|\[{1,2}\.\.\..*|:\w+(?:[*+]|\(\.[*+]\))|\(\.\*\))$/;

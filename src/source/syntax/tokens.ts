@@ -1,4 +1,5 @@
 import { LIMITS } from '../../model/limits.js';
+import { matchAt } from '../../model/patterns.js';
 import { endingOf, type Language, languageOf } from './languages.js';
 
 export interface Token {
@@ -20,11 +21,6 @@ const MARK = /=>|->|:=|[=!]==?|[<>+]=|\|\||&&|\?\?|\?\.(?!\d)|\.\.\.|::|./sy;
 const PATTERN = /\/((?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,100}\]){1,300})\/[a-z]{0,8}/y;
 const LINE_END = /[\r\n]|$/g;
 const OPENER_OF: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{' };
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 class Lexer {
   readonly tokens: Token[] = [];
