@@ -62,9 +62,10 @@ function growth(work, large, against, small) {
 async function targets(small, medium) {
   startUp(small);
   const [cold] = medianTimes([medium], 7);
+  const keystroke = await keystrokeTime([CLI], medium.cwd);
   const remark = median([1, 2, 3].map(() => Number(runNode({ ...medium, args: [PLAIN_REMARK] }, 'pipe').stdout)));
   ratioRow('250 goals (1 MB)', cold, 'plain remark', remark, 0.4);
-  ratioRow('Keystroke to diagnostics', await keystrokeTime([CLI], medium.cwd), 'a cold check', cold, 0.15);
+  ratioRow('Keystroke to diagnostics', keystroke, 'a cold check', cold, 0.15);
   const large = checkOf(agentTeamsWorkspace(2500));
   growth('2,500 goals (10 MB)', large, '250 goals', medium);
   const peak = peakMegabytes(large);

@@ -1,4 +1,4 @@
-import { MAIN_LINE, rankOf, reachedFrom, roleOf } from '../../src/graph/chain.js';
+import { type Direction, MAIN_LINE, rankOf, reachedFrom, roleOf } from '../../src/graph/chain.js';
 import { cached } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Item, Link } from '../../src/model/item.js';
@@ -43,7 +43,9 @@ function* staleFigures(graph: Graph, figures: readonly WrittenFigure[]): Iterabl
 /** A row claims that all its items serve the one furthest upstream, or one of those. */
 function* staleRows(graph: Graph, rows: readonly (readonly Link[])[]): Iterable<Problem<'row'>> {
   const isMain = (item: Item): boolean => MAIN_LINE.includes(roleOf(graph, item));
-  const upstream = new Map<Item, Set<Item>>();
+  const known = { upstream: new Map<Item, Set<Item>>(), downstream: new Map<Item, Set<Item>>() };
+  const reached = (item: Item, direction: Direction): Set<Item> =>
+    cached(known[direction], item, () => reachedFrom(graph, [item], direction, isMain));
   for (const row of rows) {
     const cited = row.flatMap((link) => {
       const item = graph.target(link);
@@ -58,10 +60,9 @@ function* staleRows(graph: Graph, rows: readonly (readonly Link[])[]): Iterable<
     if (!subject || roleOf(graph, subject) === 'test') continue;
     const strays = cited.filter(({ item }) => {
       if (rankOf(graph, item) === top) return false;
-      const served = cached(upstream, item, () => reachedFrom(graph, [item], 'upstream', isMain));
-      if (subjects.some((each) => served.has(each))) return false;
+      if (subjects.some((each) => reached(each, 'downstream').has(item))) return false;
       // An item whose chain breaks before it gets this far is id/orphan's, or id/undefined's.
-      return [...served].some((each) => rankOf(graph, each) === top);
+      return [...reached(item, 'upstream')].some((each) => rankOf(graph, each) === top);
     });
     const [first] = strays;
     if (!first) continue;

@@ -122,16 +122,17 @@ function requiredFieldsOf(text: string): string[] {
   return [...new Set(names.flatMap((name) => name?.split('.').at(-1) || []))];
 }
 
+const CODE = String.raw`[\`*"]{0,3}(?:[45]\d\d|\d{4,9}|[A-Z]\d{3,9}|[A-Z][A-Z0-9]{1,40}(?:_[A-Z0-9]{1,40}){1,12}|(?<=\`)[A-Z]{3,40}(?=\`))\b[\`*"]{0,3}`;
+const CODE_ENTRY = new RegExp(
+  String.raw`(?:^|[,;、|/])[ \t\-*+]{0,40}(${CODE}(?:[ :(|]{1,3}${CODE})?)(?=$|[^ ]| [^a-z])`,
+  'gm',
+);
+const LISTED_CODE = new RegExp(String.raw`^[ \t\-*+]{0,40}(${CODE})`, 'gm');
+
 /** Statuses, numbers and NAMES that open an entry or follow one that does, so a description gives none. */
 function errorCodesOf(text: string): string[] {
   if (isNone(text)) return [];
-  const code = String.raw`[\`*"]{0,3}(?:[45]\d\d|\d{4,9}|[A-Z]\d{3,9}|[A-Z][A-Z0-9]{1,40}(?:_[A-Z0-9]{1,40}){1,12}|(?<=\`)[A-Z]{3,40}(?=\`))\b[\`*"]{0,3}`;
-  const entry = new RegExp(
-    String.raw`(?:^|[,;、|/])[ \t\-*+]{0,40}(${code}(?:[ :(|]{1,3}${code})?)(?=$|[^ ]| [^a-z])`,
-    'gm',
-  );
-  const listed = new RegExp(String.raw`^[ \t\-*+]{0,40}(${code})`, 'gm');
-  const found = [...text.matchAll(entry), ...text.matchAll(listed)].sort((a, b) => a.index - b.index);
+  const found = [...text.matchAll(CODE_ENTRY), ...text.matchAll(LISTED_CODE)].sort((a, b) => a.index - b.index);
   return [...new Set(found.flatMap(([, codes = '']) => codes.match(/\w+/g) ?? []))];
 }
 
@@ -143,7 +144,12 @@ export function contractsOf(graph: Graph): Contract[] {
     item,
     addresses: addressesOf(graph, item),
     basePath: basePathIn(item.span.file),
-    requiredFields: requiredFieldsOf(plain(item.fields.get('request')?.text ?? '')),
-    errorCodes: errorCodesOf(plain(item.fields.get('errors')?.text ?? '')),
+    // Most checks ask for neither.
+    get requiredFields() {
+      return requiredFieldsOf(plain(item.fields.get('request')?.text ?? ''));
+    },
+    get errorCodes() {
+      return errorCodesOf(plain(item.fields.get('errors')?.text ?? ''));
+    },
   }));
 }
