@@ -161,3 +161,9 @@ describe('tasks', () => {
     expect(brief(result, 'coverage/threshold')).toHaveLength(1);
   });
 });
+
+it('places a scenario whose heading is empty on that heading', async () => {
+  const folder = project(changeWith('a', '## ADDED Requirements\n### Requirement: A\nIt SHALL.\n#### \n- WHEN\n'));
+  const [{ items }] = (await folder.graph()).workspaces;
+  expect(items.at(-1)).toMatchObject({ id: '', line: 4, column: 5, endLine: 4, endColumn: 5 });
+});

@@ -35,7 +35,7 @@ export function linesIn(document: Document, fenceIndent: number = Number.POSITIV
 
 /** The written text between two columns, without the spaces and comments at its ends. */
 export function fieldIn(line: Line, from = 0, to: number = line.text.length): Field {
-  const { start, end } = trimRange(line.shown, from, to);
+  const { start, end } = trimRange(line.shown, Math.min(from, to), to);
   return { file: line.file, start: line.start + start, end: line.start + end, text: line.text.slice(start, end) };
 }
 
