@@ -1,4 +1,4 @@
-import { type Direction, MAIN_LINE, rankOf, reachedFrom, roleOf } from '../../src/graph/chain.js';
+import { type Direction, MAIN_LINE, rankOf, reachedFrom, roleOf, writtenStepsFrom } from '../../src/graph/chain.js';
 import { spoken } from '../../src/graph/names.js';
 import { cached, groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
@@ -47,7 +47,7 @@ function* staleRows(graph: Graph, rows: readonly (readonly Link[])[]): Iterable<
   const isMain = (item: Item): boolean => MAIN_LINE.includes(roleOf(graph, item));
   const known = { upstream: new Map<Item, Set<Item>>(), downstream: new Map<Item, Set<Item>>() };
   const reached = (item: Item, direction: Direction): Set<Item> =>
-    cached(known[direction], item, () => reachedFrom(graph, [item], direction, isMain));
+    cached(known[direction], item, () => reachedFrom(graph, [item], direction, isMain, writtenStepsFrom));
   for (const row of rows) {
     const cited = row.flatMap((link) => {
       const item = graph.target(link);

@@ -93,15 +93,21 @@ export function loadOneGraph(
   path: string | undefined,
   ...fits: ((graph: Graph) => boolean)[]
 ): Graph {
-  return oneOfGraphs(project, loadGraphs(project, path === undefined ? [] : [path]), ...fits);
+  return oneOfGraphs(project, loadGraphs(project, path === undefined ? [] : [path]), fits);
 }
 
-export function oneOfGraphs(project: Project, graphs: readonly Graph[], ...fits: ((graph: Graph) => boolean)[]): Graph {
+/** `instead` is the flag that takes them all, where the command has one. */
+export function oneOfGraphs(
+  project: Project,
+  graphs: readonly Graph[],
+  fits: ((graph: Graph) => boolean)[],
+  instead?: string,
+): Graph {
   const choices = fits.map((each) => graphs.filter(each)).find(({ length }) => length > 0) ?? graphs;
   if (choices.length === 1) return choices[0] as Graph;
   const roots = choices.slice(0, 5).map(({ workspace }) => relativePath(project.cwd, workspace.root));
   throw new UsageError({
-    en: `${choices.length} workspaces found; name one: ${roots.join(', ')}${choices.length > 5 ? ', …' : ''}`,
-    zh: `找到 ${choices.length} 个工作区；请指定一个：${roots.join(', ')}${choices.length > 5 ? ', …' : ''}`,
+    en: `${choices.length} workspaces found; name one: ${roots.join(', ')}${choices.length > 5 ? ', …' : ''}${instead ? `; or add ${instead}` : ''}`,
+    zh: `找到 ${choices.length} 个工作区；请指定一个：${roots.join(', ')}${choices.length > 5 ? ', …' : ''}${instead ? `；或加上 ${instead}` : ''}`,
   });
 }

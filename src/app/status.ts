@@ -2,7 +2,7 @@
 import { roleOf } from '../graph/chain.js';
 import { isFinished } from '../graph/progress.js';
 import { summaryOf } from '../graph/summary.js';
-import { groupBy } from '../model/collections.js';
+import { groupBy, sum } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import { ancestorsOf } from '../model/paths.js';
 import type { Project } from '../model/project.js';
@@ -12,9 +12,6 @@ import { hasUnplannedWork } from '../roles/status.js';
 import { evidence } from '../source/evidence/facts.js';
 import type { Share, Standing, Status, WorkspaceStatus } from '../views/status.js';
 import type { Run } from './check.js';
-
-const sum = <Value>(values: readonly Value[], count: (value: Value) => number): number =>
-  values.reduce((total, value) => total + count(value), 0);
 
 function added(shares: readonly Share[]): Share {
   return { covered: sum(shares, ({ covered }) => covered), total: sum(shares, ({ total }) => total) };

@@ -65,7 +65,7 @@ function refuseUnfit(graph: Graph, cwd: string): void {
 }
 
 function newBlocks(graph: Graph, withFigures: boolean, lang: Language): string[] {
-  const figures = withFigures ? figureLines(graph) : [];
+  const figures = withFigures ? figureLines([graph]) : [];
   return [...goalTable(graph), ...(figures.length > 0 ? ['', `## ${WORDS.coverage[lang]}`, '', ...figures] : []), ''];
 }
 

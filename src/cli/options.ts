@@ -45,3 +45,10 @@ export function withProjectOptions(command: Command): Command {
     .addOption(configOption())
     .addOption(pluginsOption());
 }
+
+export function fieldsOption(): Option {
+  const namesIn = (list: string): string[] => list.split(/[,，、;；]/).flatMap((name) => name.trim() || []);
+  return new Option('--fields <names>', "add the requirements' fields as columns, as in Priority,Owner").argParser(
+    (list, earlier: string[] = []) => [...new Set([...earlier, ...namesIn(list)])],
+  );
+}

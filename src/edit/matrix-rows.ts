@@ -1,5 +1,5 @@
 // Brings the rows of written matrices up to date. A cell that already says the right thing keeps its spelling.
-import { MAIN_LINE, roleOf } from '../graph/chain.js';
+import { MAIN_LINE, roleOf, writtenStepsFrom } from '../graph/chain.js';
 import { rowReader } from '../graph/matrix-rows.js';
 import { append } from '../model/collections.js';
 import type { Document, Row } from '../model/document.js';
@@ -41,7 +41,7 @@ class RowEditor {
     private readonly graph: Graph,
     private readonly document: Document,
   ) {
-    this.tracedOf = rowReader(graph);
+    this.tracedOf = rowReader(graph, writtenStepsFrom);
   }
 
   updateRows(table: MatrixTable): void {

@@ -2,6 +2,7 @@
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import type { Role } from '../model/workspace.js';
+import { impliedCoverOf } from './coverage.js';
 
 export type Direction = 'upstream' | 'downstream';
 
@@ -16,14 +17,21 @@ export function roleOf(graph: Graph, { kind }: Pick<Item, 'kind'>): Role {
   return graph.kind(kind)?.role ?? 'context';
 }
 
-/** The live items one step away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
-export function stepsFrom(graph: Graph, item: Item, direction: Direction): Item[] {
+export type Steps = (graph: Graph, item: Item, direction: Direction) => Item[];
+
+/** The live items one link away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
+export function writtenStepsFrom(graph: Graph, item: Item, direction: Direction): Item[] {
   const sign = direction === 'downstream' ? 1 : -1;
   const rank = rankOf(graph, item);
   const parent = item.parent && graph.find(item.parent.kind, item.parent.key);
   const family = direction === 'downstream' ? graph.children(item) : parent ? [parent] : [];
   const linked = graph.neighbours(item).filter((other) => sign * (rankOf(graph, other) - rank) > 0);
   return [...new Set([...family.filter(({ retired }) => !retired), ...linked])];
+}
+
+/** The written steps, and those that coverage implies. */
+export function stepsFrom(graph: Graph, item: Item, direction: Direction): Item[] {
+  return writtenStepsFrom(graph, item, direction).concat(impliedCoverOf(graph)[direction].get(item) ?? []);
 }
 
 /**
@@ -35,10 +43,11 @@ export function reachedFrom(
   items: Iterable<Item>,
   direction: Direction,
   admits: (item: Item) => boolean = () => true,
+  steps: Steps = stepsFrom,
 ): Set<Item> {
   const reached = new Set<Item>();
   const follow = (item: Item): void => {
-    for (const next of stepsFrom(graph, item, direction)) if (admits(next)) reached.add(next);
+    for (const next of steps(graph, item, direction)) if (admits(next)) reached.add(next);
   };
   for (const item of items) follow(item);
   // A set's iterator also visits what is added meanwhile.
@@ -50,10 +59,10 @@ export function reachedFrom(
  * What belongs in an item's row of a traceability matrix: its main line in both directions, and the decisions,
  * contracts and risks beside that line. A shared contract brings no other goal's tests into the row.
  */
-export function tracedWith(graph: Graph, item: Item): Set<Item> {
+export function tracedWith(graph: Graph, item: Item, steps: Steps): Set<Item> {
   const isMain = (other: Item): boolean => MAIN_LINE.includes(roleOf(graph, other));
-  const below = reachedFrom(graph, [item], 'downstream', isMain);
-  const traced = new Set([...reachedFrom(graph, [item], 'upstream', isMain), ...below]);
+  const below = reachedFrom(graph, [item], 'downstream', isMain, steps);
+  const traced = new Set([...reachedFrom(graph, [item], 'upstream', isMain, steps), ...below]);
   const beside = (others: Item[]): Item[] =>
     others.flatMap((other) => graph.neighbours(other).filter((next) => !isMain(next)));
   // A task often serves several goals, so what it cites says nothing about this one.

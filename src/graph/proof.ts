@@ -5,7 +5,7 @@ import type { Localized } from '../model/language.js';
 import type { TestStatus } from '../model/result.js';
 import { type Expectation, isProof, type Role } from '../model/workspace.js';
 import { type CodePlace, codeTags, type Evidence, evidence, type TestSighting } from '../source/evidence/facts.js';
-import { reachedFrom, roleOf } from './chain.js';
+import { reachedFrom, roleOf, writtenStepsFrom } from './chain.js';
 
 export const TESTED_ROLES: readonly Role[] = ['test', 'criterion', 'goal'];
 
@@ -27,7 +27,7 @@ export function proofOf(graph: Graph, item: Item): { tests: TestSighting[]; code
   const [found, tags] = [graph.workspace.facts.get(evidence), graph.workspace.facts.get(codeTags)];
   const items = [
     item,
-    ...reachedFrom(graph, [item], 'downstream', (each) => TESTED_ROLES.includes(roleOf(graph, each))),
+    ...reachedFrom(graph, [item], 'downstream', (each) => TESTED_ROLES.includes(roleOf(graph, each)), writtenStepsFrom),
   ];
   return {
     tests: [...new Set(items.flatMap((each) => found?.testsOf(each) ?? []))],

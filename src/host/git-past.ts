@@ -1,5 +1,4 @@
-import { UsageError } from '../model/errors.js';
-import { type GitAnswer, git } from './git.js';
+import { tryGit } from './git.js';
 
 /** The files that the commits up to HEAD have held, by paths from the repository's root. */
 export interface GitPast {
@@ -13,16 +12,6 @@ export interface GitPast {
 /** No path starts with a slash, so one marks a commit among them. */
 const COMMIT = /^\/(\w+) (\w*)/;
 const LOG = 'log --format=/%H%x20%P --name-only --diff-filter=A --no-renames --root --no-show-signature -z'.split(' ');
-
-/** History is an aid to this check, so a machine without git is no error. */
-function tryGit(root: string, args: readonly string[]): GitAnswer | undefined {
-  try {
-    return git(root, args);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
-}
 
 /** Reads no file's content, so a clone without blobs fetches none. */
 export function gitPast(root: string): GitPast {

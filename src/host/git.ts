@@ -23,6 +23,16 @@ export function git(cwd: string, args: readonly string[], input?: string, env?: 
   return { ok: status === 0, stdout, complaint: stderr.toString().split('\n')[0] ?? '' };
 }
 
+/** For what is only an aid, so that a machine without git is no error. */
+export function tryGit(cwd: string, args: readonly string[]): GitAnswer | undefined {
+  try {
+    return git(cwd, args);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
 /** What git prints, for a command that has no reason to fail. */
 export function gitOutput(cwd: string, args: readonly string[], input?: string, env?: NodeJS.ProcessEnv): Buffer {
   const answer = git(cwd, args, input, env);

@@ -10,6 +10,11 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
   return groups;
 }
 
+export const sum = <Value>(values: readonly Value[], count: (value: Value) => number): number =>
+  values.reduce((total, value) => total + count(value), 0);
+
+export const isEmpty = (values: Iterable<unknown>): boolean => values[Symbol.iterator]().next().done === true;
+
 /** The value under `key`, made and stored on first use. */
 export function cached<Key, Value>(
   map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },

@@ -47,6 +47,9 @@ export interface Neighbourhood {
   children(item: Item): readonly Item[];
 }
 
+/** An item, or a place outside any item, such as a note among the tasks. */
+export type Cover = Item | Span;
+
 /** Each live item of kind `from` should be covered by a `to`. */
 export interface Expectation {
   from: string;
@@ -55,7 +58,9 @@ export interface Expectation {
   threshold?: number;
   /** How loudly each uncovered item is named; with `figure`, only the share is reported. */
   uncovered: 'warning' | 'note' | 'figure';
-  /** By default, a neighbour of kind `to` covers. */
+  /** By default, the neighbours of kind `to`. */
+  coversOf?: (item: Item, graph: Neighbourhood) => Iterable<Cover>;
+  /** In place of `coversOf`, for a `to` that is no kind. */
   isCovered?: (item: Item, graph: Neighbourhood) => boolean;
   /** Leaves out items that need no cover of their own. */
   appliesTo?: (item: Item, graph: Neighbourhood) => boolean;

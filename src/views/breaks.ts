@@ -11,11 +11,10 @@ export function coverName(to: string): Localized {
   return Object.hasOwn(COVERS, to) ? (COVERS[to] as Localized) : { en: to, zh: to };
 }
 
-/** What each uncovered item lacks, as in `no TC`. A share that is only reported leaves no gap. */
+/** What each uncovered item lacks, as in `no TC`. */
 export function gapsOf(graph: Graph): Map<Item, Localized[]> {
   const gaps = new Map<Item, Localized[]>();
   for (const { expectation, missing } of graph.coverage) {
-    if (expectation.uncovered === 'figure' && !expectation.threshold) continue;
     const { en, zh } = expectation.noun ?? coverName(expectation.to);
     const gap = { en: `no ${en}`, zh: /^\w/.test(zh) ? `缺少 ${zh}` : `缺少${zh}` };
     for (const item of missing) append(gaps, item, gap);

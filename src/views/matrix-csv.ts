@@ -1,5 +1,6 @@
 import { printable } from '../report/printable.js';
 import type { Matrix } from './matrix.js';
+import type { OriginFact } from './origin.js';
 
 /** Excel reads a file as UTF-8 only when it starts with this. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -13,6 +14,11 @@ function cell(text: string): string {
   return `"${inert.replaceAll('"', '""')}"`;
 }
 
-export function matrixCsv({ header, rows }: Matrix): string {
-  return BYTE_ORDER_MARK + [header, ...rows].map((cells) => `${cells.map(cell).join(',')}\r\n`).join('');
+/** The origin is in the last columns of every row, so that the file stays one table and a copied row keeps it. */
+export function matrixCsv({ header, rows }: Matrix, origin: readonly OriginFact[]): string {
+  const lines = [
+    [...header, ...origin.map(([label]) => label)],
+    ...rows.map((cells) => [...cells, ...origin.map(([, text]) => text)]),
+  ];
+  return BYTE_ORDER_MARK + lines.map((cells) => `${cells.map(cell).join(',')}\r\n`).join('');
 }

@@ -1,66 +1,107 @@
-import { MAIN_LINE, reachedFrom } from '../graph/chain.js';
-import { rowReader } from '../graph/matrix-rows.js';
+// The traceability matrix as a table of plain text, for one workspace or many.
+import { MAIN_LINE, roleOf } from '../graph/chain.js';
+import { showTest } from '../graph/code-places.js';
+import { placeOf } from '../graph/places.js';
 import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { type Language, localize } from '../model/language.js';
+import { type Language, type Localized, localize } from '../model/language.js';
+import { relativePath } from '../model/paths.js';
 import type { Role } from '../model/workspace.js';
+import { STATUS_WORDS } from '../report/test-lines.js';
 import { gapsOf } from './breaks.js';
-import { proofColumns } from './matrix-proof.js';
+import { type ChosenField, type MatrixRow, matrixRowsOf } from './matrix-row.js';
 import { WORDS } from './words.js';
 
 const COLUMN_ROLES: readonly Role[] = [...MAIN_LINE, 'decision', 'contract'];
 
-/** The items that get a row: every goal, then each criterion that no goal leads to. */
-function subjectsOf(graph: Graph): Item[] {
-  const goals = graph.withRole('goal');
-  const served = reachedFrom(graph, goals, 'downstream');
-  return [...goals, ...graph.withRole('criterion').filter((item) => !served.has(item))];
-}
-
-/** Plain text; a cell with nothing in it is empty. */
+/** A cell with nothing in it is empty. */
 export interface Matrix {
   header: string[];
   rows: string[][];
 }
 
-export function cellsOf(traced: readonly Item[], kinds: readonly string[]): string[] {
-  const byKind = groupBy(traced, ({ kind }) => kind);
-  return kinds.map((kind) => (byKind.get(kind) ?? []).map(({ id }) => id).join(', '));
+export interface MatrixOptions {
+  lang: Language;
+  fields?: readonly ChosenField[];
+  /** Gives each row a first cell that names its workspace, by its path from here. */
+  workspacesFrom?: string;
 }
 
-export function matrixOf(graph: Graph, lang: Language): Matrix {
-  const subjects = subjectsOf(graph);
-  const gaps = gapsOf(graph);
-  const tracedOf = rowReader(graph);
-  const rows = subjects.map((item) => ({ item, traced: tracedOf(item) }));
-  const shown = new Set(rows.flatMap(({ traced }) => [...new Set(traced.map(({ kind }) => kind))]));
-  for (const { expectation, total } of graph.coverage) if (total > 0) shown.add(expectation.to);
-  const kinds = COLUMN_ROLES.flatMap((role) =>
-    graph.workspace.kinds.filter((kind) => kind.role === role && shown.has(kind.name)).map(({ name }) => name),
+interface Line extends MatrixRow {
+  graph: Graph;
+  gaps: ReadonlyMap<Item, Localized[]>;
+  byKind: ReadonlyMap<string, Item[]>;
+}
+
+type Column = [header: string, cellOf: (line: Line) => string];
+
+const listed = (names: readonly string[]): string => [...new Set(names)].join(', ');
+
+/** The kinds that some row lists, or that something should be covered by. */
+function kindsOf(graphs: readonly Graph[], lines: readonly Line[]): string[] {
+  const shown = new Set(lines.flatMap(({ byKind }) => [...byKind.keys()]));
+  for (const { expectation, total } of graphs.flatMap(({ coverage }) => coverage))
+    if (total > 0) shown.add(expectation.to);
+  const kinds = graphs.flatMap(({ workspace }) => workspace.kinds).filter(({ name }) => shown.has(name));
+  return [...new Set(COLUMN_ROLES.flatMap((role) => kinds.flatMap((kind) => (kind.role === role ? kind.name : []))))];
+}
+
+function idsOf({ graph, byKind, citedIn }: Line, kind: string): string {
+  const places = citedIn.flatMap(({ kind: to, span }) =>
+    to === kind ? `${graph.nameOf(span.file)}:${placeOf(graph, span, '/').line}` : [],
   );
-  const describeGaps = (items: readonly Item[]): string => {
-    const found = items.flatMap((item) => (gaps.get(item) ?? []).map((gap) => ({ id: item.id, gap: gap[lang] })));
-    const ids = (group: typeof found): string[] => group.map(({ id }) => id);
-    return [...groupBy(found, ({ gap }) => gap)]
-      .map(([gap, group]) => `${gap}: ${localize(ids(group), lang)}`)
-      .join('; ');
-  };
-  // They come last, so that the other columns keep their places.
-  const proof = proofColumns(graph, subjects, lang);
-  return {
-    header: [
-      [...new Set(subjects.map(({ kind }) => kind))].join('/'),
-      WORDS.title[lang],
-      ...kinds,
-      WORDS.gaps[lang],
-      ...proof.map(({ header }) => header),
+  return [...(byKind.get(kind) ?? []).map(({ id }) => id), ...new Set(places)].join(', ');
+}
+
+function describeGaps({ graph, item, traced, gaps }: Line, lang: Language): string {
+  const items = [item, ...traced.filter((each) => COLUMN_ROLES.includes(roleOf(graph, each)))];
+  const found = items.flatMap((each) => (gaps.get(each) ?? []).map((gap) => ({ id: each.id, gap: gap[lang] })));
+  const ids = (group: typeof found): string[] => group.map(({ id }) => id);
+  return [...groupBy(found, ({ gap }) => gap)]
+    .map(([gap, group]) => `${gap}: ${localize(ids(group), lang)}`)
+    .join('; ');
+}
+
+/** Paths start at the workspace's project. */
+function proofColumns(lang: Language): Column[] {
+  const testsOf = ({ graph, tests, result }: Line): string[] =>
+    tests.map(
+      (test) => showTest(test, graph.workspace.projectRoot) + (result ? ` (${STATUS_WORDS[test.status][lang]})` : ''),
+    );
+  return [
+    [WORDS.tests[lang], (line) => listed(testsOf(line))],
+    [WORDS.result[lang], ({ result }) => (result ? STATUS_WORDS[result][lang] : '')],
+    [
+      WORDS.code[lang],
+      ({ graph, code }) => listed(code.map(({ file }) => relativePath(graph.workspace.projectRoot, file))),
     ],
-    rows: rows.map(({ item, traced }, row) => {
-      const cells = cellsOf(traced, kinds);
-      const title = item.title === item.id ? '' : item.title;
-      const lacking = describeGaps([item, ...traced.filter(({ kind }) => kinds.includes(kind))]);
-      return [item.id, title, ...cells, lacking, ...proof.map((column) => column.cells[row] ?? '')];
-    }),
+  ];
+}
+
+export function matrixOf(graphs: readonly Graph[], { lang, fields = [], workspacesFrom }: MatrixOptions): Matrix {
+  const lines = graphs.flatMap((graph): Line[] => {
+    const gaps = gapsOf(graph);
+    return matrixRowsOf(graph).map((row) => ({ ...row, graph, gaps, byKind: groupBy(row.traced, ({ kind }) => kind) }));
+  });
+  const naming: Column[] =
+    workspacesFrom === undefined
+      ? [[[...new Set(lines.map(({ item }) => item.kind))].join('/'), ({ item }) => item.id]]
+      : [
+          [WORDS.workspace[lang], ({ graph }) => relativePath(workspacesFrom, graph.workspace.root)],
+          ['ID', ({ item }) => item.id],
+        ];
+  const columns: Column[] = [
+    ...naming,
+    [WORDS.title[lang], ({ item }) => (item.title === item.id ? '' : item.title)],
+    ...fields.map(({ name, textOf }): Column => [name, ({ graph, item }) => textOf(graph, item)]),
+    ...kindsOf(graphs, lines).map((kind): Column => [kind, (line) => idsOf(line, kind)]),
+    [WORDS.gaps[lang], (line) => describeGaps(line, lang)],
+    // They come last, so that the other columns keep their places when a first test is written.
+    ...proofColumns(lang).filter(([, cellOf]) => lines.some(cellOf)),
+  ];
+  return {
+    header: columns.map(([header]) => header),
+    rows: lines.map((line) => columns.map(([, cellOf]) => cellOf(line))),
   };
 }

@@ -6,9 +6,19 @@ import type { Project } from '../model/project.js';
 import { printable } from '../report/printable.js';
 import type { Report } from '../report/report.js';
 import { describeTotals } from '../report/words.js';
+import type { ChosenField } from './matrix-row.js';
+import { type OriginFact, originLine } from './origin.js';
 import { SCRIPT, STYLE } from './page.generated.js';
 import type { PageData } from './page-data.js';
 import { pageWorkspace } from './page-workspace.js';
+import type { Status } from './status.js';
+
+/** What the page shows beside the check's result. */
+export interface PageExtras {
+  status: Status;
+  origin: readonly OriginFact[];
+  fields: readonly ChosenField[];
+}
 
 const WORDS = {
   en: {
@@ -55,7 +65,12 @@ export function pageNotice(report: Report, file: string): string {
 }
 
 /** One file that loads nothing: its policy allows its own script and style, and no request. */
-export function reportPage(report: Report, graphs: readonly Graph[], { cwd, root }: Project): string {
+export function reportPage(
+  report: Report,
+  graphs: readonly Graph[],
+  { cwd, root }: Project,
+  { origin }: PageExtras,
+): string {
   const { lang, passed } = report;
   const words = WORDS[lang];
   const homes = new Set(graphs.map(({ workspace }) => workspace.projectRoot));
@@ -82,7 +97,7 @@ ${[totalsOf(report), ...report.remarks].map((line) => `<p>${html(line)}</p>`).jo
 </div>
 </header>
 <main><p>${words.noScript}</p></main>
-<footer>tracelint ${html(report.version)}</footer>
+<footer>${html(originLine(origin))}</footer>
 <script type="application/json" id="data">${data}</script>
 <script>${SCRIPT}</script>
 </body>

@@ -1,5 +1,7 @@
 // All that is upstream and downstream of an item. This is the shape of `trace --format json`.
+
 import { type Direction, MAIN_LINE, rankOf, roleOf, stepsFrom } from '../graph/chain.js';
+import { impliedCoverOf } from '../graph/coverage.js';
 import { proofOf } from '../graph/proof.js';
 import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
@@ -25,6 +27,8 @@ export interface TraceNode extends TracedItem {
 export interface Trace extends TracedItem {
   upstream: TraceNode[];
   downstream: TraceNode[];
+  /** Where it is covered by text that belongs to no item. */
+  citedIn: LinePlace[];
   tests: TestData[];
   code: LinePlace[];
   waitsFor: TracedItem[];
@@ -80,6 +84,7 @@ export function traceOf(graph: Graph, items: readonly Item[], cwd: string, lang:
       ...describe(item),
       upstream: treeOf(graph, item, 'upstream', describe),
       downstream: treeOf(graph, item, 'downstream', describe),
+      citedIn: (impliedCoverOf(graph).places.get(item) ?? []).map(({ span }) => lineOf(graph, span, cwd)),
       tests: tests.map((test) => testData(test, cwd)),
       code: code.map((place) => codeData(place, cwd)),
       waitsFor: listed(graph.dependencies(item)),

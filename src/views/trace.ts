@@ -31,6 +31,7 @@ class TraceDrawer {
     const sections: [Localized, Branch[]][] = [
       [WORDS.upstream, orNothing(this.tree(trace.upstream))],
       [WORDS.downstream, orNothing(this.tree(trace.downstream))],
+      [WORDS.citedIn, trace.citedIn.map((place) => ({ text: this.place(place) }))],
       [WORDS.tests, trace.tests.map((test) => this.test(test))],
       [WORDS.code, trace.code.map((place) => ({ text: this.place(place) }))],
       [WORDS.waitsFor, listed(trace.waitsFor)],

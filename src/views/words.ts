@@ -15,6 +15,8 @@ export const WORDS = {
   optional: { en: 'optional', zh: '可选' },
   open: { en: 'open', zh: '未完成' },
   done: { en: 'done', zh: '已完成' },
+  workspace: { en: 'Workspace', zh: '工作区' },
+  citedIn: { en: 'Cited outside any item', zh: '在条目之外被引用' },
   title: { en: 'Title', zh: '标题' },
   tests: { en: 'Tests', zh: '测试' },
   code: { en: 'Code', zh: '代码' },

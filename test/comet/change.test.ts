@@ -40,7 +40,10 @@ describe('a Comet change', () => {
         dialect: 'comet',
         phase: 3,
         counts: { task: 2, plan: 1 },
-        coverage: [{ from: 'task', to: 'plan', covered: 2, total: 2 }],
+        coverage: [
+          { from: 'requirement', to: 'scenario' },
+          { from: 'task', to: 'plan', covered: 2, total: 2 },
+        ],
       },
     ]);
   });

@@ -226,11 +226,14 @@ describe('tasks', () => {
   it('measures which requirements the tasks name only when a threshold is set', async () => {
     const folder = renewals();
     folder.edit(TASKS, 'the renewal endpoint', 'the endpoint for renewals');
-    expect((await folder.check()).workspaces[0].coverage).toEqual([]);
+    expect((await folder.check()).workspaces[0].coverage).toMatchObject([{ to: 'scenario' }]);
     const result = await folder
       .write({ 'tracelint.config.yaml': 'thresholds:\n  openspec: { requirement->task: 100 }\n' })
       .check();
-    expect(result.workspaces[0].coverage).toMatchObject([{ covered: 2, total: 3, missing: ['Renewal'] }]);
+    expect(result.workspaces[0].coverage).toMatchObject([
+      { covered: 2, total: 3, missing: ['Renewal'] },
+      { to: 'scenario' },
+    ]);
     expect(brief(result, 'coverage/threshold')).toHaveLength(1);
   });
 });

@@ -34,6 +34,7 @@ describe.each(Object.entries(SYNTAX))('graph --format %s', (format, { node, edge
       'G-002 to AC-003',
       'TASK-001 before TASK-002',
       'TC-001 to TASK-001',
+      'TC-002 to TASK-002',
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { VERSION } from '../../src/app/version.js';
 import { fixture, project } from '../support/project.js';
 import { goalsTitled, workspace } from './workspace.js';
 
@@ -13,6 +14,8 @@ describe('matrix', () => {
 - AC→TC: 2/3 (66.6%)
 - API→TASK: 0/1 (0%)
 - TC→TASK: 2/2 (100%)
+
+Commit: none · Made by: tracelint ${VERSION}
 `);
   });
 
@@ -67,10 +70,11 @@ describe('matrix --format csv', () => {
 
   test('starts with a byte order mark, ends lines with CRLF and keeps Chinese', async () => {
     const { stdout } = await fixture('broken').run('matrix', '--format', 'csv', '--lang', 'zh');
+    const origin = `"无","","","tracelint ${VERSION}"\r\n`;
     expect(stdout).toBe(
-      '\ufeff"G","标题","AC","TC","TASK","缺口"\r\n' +
-        '"G-001","员工可以预订空闲的会议室","AC-001, AC-002","TC-001, TC-002","TASK-001",""\r\n' +
-        '"G-002","员工可以取消自己的预订","AC-004","","TASK-001","缺少 TC: AC-004"\r\n',
+      '\ufeff"G","标题","AC","TC","TASK","缺口","提交","工作树","提交日期","生成工具"\r\n' +
+        `"G-001","员工可以预订空闲的会议室","AC-001, AC-002","TC-001, TC-002","TASK-001","",${origin}` +
+        `"G-002","员工可以取消自己的预订","AC-004","","TASK-001","缺少 TC: AC-004",${origin}`,
     );
   });
 

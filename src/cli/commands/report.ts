@@ -5,12 +5,13 @@ import { openProject } from '../../app/open-project.js';
 import { UsageError } from '../../model/errors.js';
 import { absolutePath } from '../../model/paths.js';
 import type { Io } from '../io.js';
-import { type ProjectFlags, wholeNumber, withProjectOptions } from '../options.js';
+import { fieldsOption, type ProjectFlags, wholeNumber, withProjectOptions } from '../options.js';
 import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
 interface ReportFlags extends ProjectFlags {
   output: string;
   results?: string[];
+  fields?: string[];
   since?: string;
   baseline?: string;
   maxWarnings?: number;
@@ -21,6 +22,7 @@ export function reportCommand(program: Command, io: Io): void {
     .description('check, and write the result as one HTML page')
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .requiredOption('--output <file>', 'the page to write')
+    .addOption(fieldsOption())
     .addOption(resultsOption())
     .option('--since <ref>', 'also check what changed since the merge base with this branch, tag or commit')
     .option('--baseline <file>', 'leave out the findings that this file records')
@@ -43,11 +45,12 @@ export function reportCommand(program: Command, io: Io): void {
           ? { run: checked, remarks: [] }
           : await (await import('../../app/baseline/index.js')).applyBaseline(checked, flags.baseline);
       const report = (await import('../../app/make-report.js')).makeReport(run, { ...flags, remarks });
+      const extras = (await import('../../app/page-extras.js')).pageExtrasOf(run, flags);
       const { reportPage, pageNotice } = await import('../../views/page.js');
       const { writeOutput } = await import('../../host/write.js');
       const { protectInputs } = await import('../../app/protect-inputs.js');
       protectInputs(project, [{ file: flags.output, option: `--output ${flags.output}` }]);
-      writeOutput(absolutePath(io.cwd, flags.output), reportPage(report, graphs, project));
+      writeOutput(absolutePath(io.cwd, flags.output), reportPage(report, graphs, project, extras));
       io.stderr(pageNotice(report, flags.output));
       io.exitCode = report.passed ? 0 : 1;
     });

@@ -1,4 +1,5 @@
 import { isNone } from '../../lexicon/placeholders.js';
+import { cached } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import type { Expectation, Kind, Neighbourhood } from '../../model/workspace.js';
 import { hasIdSystem } from './grade.js';
@@ -27,16 +28,16 @@ function mitigation(stage: Stage): Expectation {
   return { from: 'R', to: 'mitigation', threshold: 100, uncovered: 'warning', isCovered, remedy };
 }
 
-function reachedByTask(testCase: Item, graph: Neighbourhood, tasked: Map<Item, boolean>): boolean {
-  const hasTask = (item: Item): boolean => {
-    if (!tasked.has(item))
-      tasked.set(
-        item,
-        graph.neighbours(item).some(({ kind }) => kind === 'TASK'),
-      );
-    return tasked.get(item) as boolean;
+/** A test case that no task names is left to the tasks of its criteria. */
+function tasksOfCases(): Expectation['coversOf'] {
+  const known = new Map<Item, Item[]>();
+  return function* (testCase, graph) {
+    const tasksOf = (item: Item): Item[] => graph.neighbours(item).filter(({ kind }) => kind === 'TASK');
+    const own = tasksOf(testCase);
+    yield* own;
+    for (const item of own.length > 0 ? [] : graph.neighbours(testCase))
+      if (item.kind === 'AC') yield* cached(known, item, () => tasksOf(item));
   };
-  return graph.neighbours(testCase).some((item) => item.kind === 'TASK' || (item.kind === 'AC' && hasTask(item)));
 }
 
 /** The links that must hold at this stage. One whose other end cannot be known is left out. */
@@ -60,7 +61,6 @@ export function expectationsAt(stage: Stage, kinds: readonly Kind[]): Expectatio
     });
   }
   if (phase >= 3 && present.has('TASK') && !files.tasks.some(({ problem }) => problem)) {
-    const tasked = new Map<Item, boolean>();
     expectations.push(
       {
         from: 'API',
@@ -72,7 +72,7 @@ export function expectationsAt(stage: Stage, kinds: readonly Kind[]): Expectatio
         from: 'TC',
         to: 'TASK',
         uncovered: 'warning',
-        isCovered: (item, graph) => reachedByTask(item, graph, tasked),
+        coversOf: tasksOfCases(),
         remedy: {
           en: "name it in a task's test_ref, or its criterion in a task's checklist",
           zh: '在某个任务的 test_ref 中引用它，或在任务的验收标准中引用它的 AC',

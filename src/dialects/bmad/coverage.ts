@@ -1,18 +1,22 @@
 // What should cover what: an epic each requirement, a sprint key each story, and a task each criterion.
+
 import { COVERAGE_MAP, EPIC, LATER } from '../../lexicon/labels.js';
 import { anyOf } from '../../lexicon/words.js';
 import { linesOf } from '../../markdown/rows.js';
+import { isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
+import { spanIn } from '../../model/span.js';
 import type { Expectation } from '../../model/workspace.js';
-import { coveredBy } from '../reader/cover.js';
+import { type Citing, coversAmong } from '../reader/cover.js';
 import { linkOf } from '../reader/id-scanner.js';
+import type { IdReader } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import type { Page } from '../reader/page.js';
 import { wordedIds } from '../reader/titles.js';
 import { epicId } from './ids.js';
 import type { SprintEntry } from './sprint.js';
 import type { StoryFile } from './stories.js';
-import { servesAll } from './story-parts.js';
+import { tasksForAll } from './story-parts.js';
 
 export const MEASURES = ['FR->epic', 'FR->story', 'criterion->task'];
 
@@ -42,7 +46,7 @@ export function mapLinks({ document, passages, scanner }: Page, index: ItemIndex
 }
 
 interface Covering {
-  index: ItemIndex;
+  ids: IdReader;
   links: readonly Link[];
   /** Those of the coverage map, where there is one set of epics and it has one. */
   mapped: readonly Link[];
@@ -50,15 +54,30 @@ interface Covering {
   sprint: readonly SprintEntry[];
 }
 
-export function expectationsOf({ index, links, mapped, files, sprint }: Covering): Expectation[] {
+/** A task for `(AC: all)` cites its story as a whole. */
+function citingAll({ page, story: { kind, key } }: StoryFile, ids: IdReader): Citing[] {
+  const tasks = new Map(ids.definitionsIn(page.document).map(({ passage, item }) => [passage, item]));
+  return tasksForAll(page).map((passage) => ({
+    kind,
+    key,
+    from: tasks.get(passage),
+    span: spanIn(page.document.path, passage.content),
+  }));
+}
+
+export function expectationsOf({ ids, links, mapped, files, sprint }: Covering): Expectation[] {
+  const { index } = ids;
   const from = (...kinds: string[]): Link[] => links.filter((link) => kinds.includes(link.from?.kind ?? ''));
-  const citing = from('task').filter((link) => link.kind === 'criterion' && index.find(link));
-  const isCited = coveredBy(citing, index);
-  const citingStories = new Set(citing.map((link) => link.from?.parent));
-  const servedWhole = new Set<Item | undefined>(files.filter(({ page }) => servesAll(page)).map(({ story }) => story));
+  const ofCriteria = from('task').filter((link) => link.kind === 'criterion' && index.find(link));
+  const ofStories = files.flatMap((file) => citingAll(file, ids));
+  const citingStories = new Set([
+    ...ofCriteria.map((link) => link.from?.parent),
+    ...ofStories.map((link) => index.find(link)),
+  ]);
   const tracked = new Set(sprint.flatMap(({ id }) => (id.kind === 'story' ? id.key : [])));
   const filed = new Set(files.map(({ story }) => story));
-  const isInEpic = coveredBy([...mapped, ...from('epic', 'story')], index);
+  const epicsOf = coversAmong([...mapped, ...from('epic', 'story')], index);
+  const isInEpic = (item: Item): boolean => !isEmpty(epicsOf(item));
   const frs = index.ofKind('FR');
   const isMeasured = frs.some(isInEpic);
   return [
@@ -68,7 +87,7 @@ export function expectationsOf({ index, links, mapped, files, sprint }: Covering
       // A map that has few of them is that of one increment.
       uncovered: mapped.length > 0 && frs.filter(isInEpic).length * 2 > frs.length ? 'warning' : 'figure',
       appliesTo: ({ title }) => isMeasured && !PUT_OFF.test(title),
-      isCovered: isInEpic,
+      coversOf: epicsOf,
       remedy: { en: 'give it to an epic in the FR coverage map', zh: '在 FR 覆盖图中把它分给某个史诗' },
     },
     { from: 'FR', to: 'story', uncovered: 'figure' },
@@ -85,8 +104,8 @@ export function expectationsOf({ index, links, mapped, files, sprint }: Covering
       from: 'criterion',
       to: 'task',
       uncovered: 'warning',
-      appliesTo: ({ parent }) => citingStories.has(parent) || servedWhole.has(parent),
-      isCovered: (item) => isCited(item) || servedWhole.has(item.parent),
+      appliesTo: ({ parent }) => citingStories.has(parent),
+      coversOf: coversAmong([...ofCriteria, ...ofStories], index),
       remedy: {
         en: 'cite it, as in (AC: 1), from the task that does the work, or add that task',
         zh: '在完成它的任务中用 (AC: 1) 这样的写法引用它，或补上该任务',

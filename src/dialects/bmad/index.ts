@@ -92,7 +92,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     kinds: KINDS.map((kind) => ({ ...kind, unknown: !index.kinds.includes(kind.name) })),
     items: index.items,
     links,
-    expectations: value >= 2 ? expectationsOf({ index, links, mapped, files, sprint }) : [],
+    expectations: value >= 2 ? expectationsOf({ ids, links, mapped, files, sprint }) : [],
     notes: {
       ...emptyNotes(),
       missing: gate === undefined ? [] : missingAt(gate, prds.length > 0, index, files),

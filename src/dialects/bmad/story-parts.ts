@@ -140,6 +140,5 @@ export function criteriaCited(page: Page, index: ItemIndex): Reference[] {
   );
 }
 
-/** A task for `(AC: all)` leaves no criterion without one. */
-export const servesAll = (page: Page): boolean =>
-  taskSectionOf(page).some((passage) => FOR_ALL.test(page.firstWords(passage)));
+export const tasksForAll = (page: Page): Passage[] =>
+  taskSectionOf(page).filter((passage) => FOR_ALL.test(page.firstWords(passage)));

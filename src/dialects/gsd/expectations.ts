@@ -1,9 +1,9 @@
 // What should cover what, and where the traceability table and the roadmap part ways.
-import { groupBy } from '../../model/collections.js';
+import { groupBy, isEmpty } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
 import type { Misplacement } from '../../roles/matrix.js';
-import { coveredBy } from '../reader/cover.js';
+import { type Citing, coversAmong } from '../reader/cover.js';
 import type { Planning } from './milestone.js';
 import type { Shelf } from './shelf.js';
 
@@ -11,15 +11,19 @@ export const MEASURES = ['requirement->phase', 'requirement->plan'];
 
 export function expectationsOf({ ids, links, phases, plans, rows, deferred }: Planning, shelf: Shelf): Expectation[] {
   const { index } = ids;
-  const citedBy = (kind: string): ((item: Item) => boolean) =>
-    coveredBy(
-      links.filter(({ from }) => from?.kind === kind),
-      index,
-    );
-  const [isInPhase, isInPlan] = [citedBy('phase'), citedBy('plan')];
-  const inTable = new Set(rows.flatMap(({ requirements }) => requirements));
+  const from = (...kinds: string[]): Citing[] => links.filter((link) => kinds.includes(link.from?.kind ?? ''));
+  const inTable = rows.flatMap(({ requirements, phases: named, span }) =>
+    requirements.flatMap(({ kind, key }) =>
+      (named.length > 0 ? named : [undefined]).map((phase) => ({
+        kind,
+        key,
+        span,
+        from: phase && index.find(phase.id),
+      })),
+    ),
+  );
+  const placesOf = coversAmong([...from('phase', 'plan'), ...inTable], index);
   const isDue = (item: Item): boolean => !item.optional && !deferred.has(item.key);
-  const isPlaced = (item: Item): boolean => isInPhase(item) || inTable.has(item) || isInPlan(item);
   const listed = new Set([...phases.values()].flatMap((phase) => phase.listed.map(({ key }) => key)));
   const due = new Set(
     plans
@@ -32,16 +36,22 @@ export function expectationsOf({ ids, links, phases, plans, rows, deferred }: Pl
     {
       from: 'requirement',
       to: 'phase',
-      uncovered: index.ofKind('requirement').some(isPlaced) ? 'warning' : 'figure',
+      uncovered: index.ofKind('requirement').some((item) => !isEmpty(placesOf(item))) ? 'warning' : 'figure',
       appliesTo: isDue,
-      isCovered: isPlaced,
+      coversOf: placesOf,
       remedy: {
         en: 'name it on the **Requirements** line of a phase, or move it to the future requirements',
         zh: '把它写进某个阶段的 **Requirements** 一行，或移到以后的需求中',
       },
     },
     // Phases are planned one at a time.
-    { from: 'requirement', to: 'plan', uncovered: 'figure', appliesTo: isDue, isCovered: isInPlan },
+    {
+      from: 'requirement',
+      to: 'plan',
+      uncovered: 'figure',
+      appliesTo: isDue,
+      coversOf: coversAmong(from('plan'), index),
+    },
     {
       from: 'plan',
       to: 'roadmap',

@@ -54,6 +54,8 @@ export interface TraceRow {
   requirements: Item[];
   phases: Citation[];
   status?: Field;
+  /** Its cell for phases. */
+  span: Span;
 }
 
 /** The rows of every table that has a column for phases. `cell` gives the first whose header passes. */
@@ -137,6 +139,7 @@ export function readTraceTable(page: Page, index: ItemIndex): TraceRow[] {
   return [...phaseRows(page)].flatMap(({ phase, cells: [first], cell }) => {
     const cited = first && first !== phase ? page.scanner.scan(page.document, first, true) : [];
     const requirements = cited.flatMap(({ id }) => index.find(id) ?? []);
-    return requirements.length > 0 ? { requirements, phases: phasesIn(page, phase), status: cell(isStatus) } : [];
+    const span = spanIn(page.document.path, phase);
+    return requirements.length > 0 ? { requirements, phases: phasesIn(page, phase), status: cell(isStatus), span } : [];
   });
 }

@@ -6,7 +6,7 @@ import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
 import type { Expectation, Workspace } from '../../model/workspace.js';
 import { taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
-import { coveredBy } from '../reader/cover.js';
+import { coversAmong } from '../reader/cover.js';
 import { hasDocument, openDocument, type PhaseDocument, stageOf } from '../reader/feature-files.js';
 import { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
@@ -44,7 +44,7 @@ function expectationsOf({ index }: IdReader, links: readonly Link[], figuresOnly
   const series = new Set(['', ...cited.map(seriesOf)]);
   const shared = {
     to: 'task',
-    isCovered: coveredBy(cited, index),
+    coversOf: coversAmong(cited, index),
     appliesTo: (item: Item): boolean => series.has(seriesOf(item)),
     remedy: {
       en: 'cite it in the _Requirements:_ line of the task that does the work, or add that task',

@@ -4,7 +4,7 @@ import { Facts } from '../../model/facts.js';
 import { emptyNotes, type Workspace } from '../../model/workspace.js';
 import { accounted } from '../unread/index.js';
 import { specFiles } from './facts.js';
-import { specItems } from './items.js';
+import { SCENARIO_COVERAGE, specItems } from './items.js';
 import { KINDS } from './kinds.js';
 import { type Layout, SPEC_FILE } from './layout.js';
 import { readMainSpec } from './main-spec.js';
@@ -32,7 +32,7 @@ export function readCapability(root: string, layout: Layout, reader: Reader): Om
     kinds: KINDS,
     items: specItems(spec),
     links: [],
-    expectations: [],
+    expectations: [SCENARIO_COVERAGE],
     notes,
     handoffs: [],
     facts: new Facts().provide(specFiles, () => [spec]),

@@ -12,7 +12,7 @@ import { openIn } from '../reader/feature-files.js';
 import { accounted } from '../unread/index.js';
 import { readDeltaFiles } from './delta-files.js';
 import { type Metadata, type Schema, specChange, specFiles } from './facts.js';
-import { specItems, titleLinks } from './items.js';
+import { SCENARIO_COVERAGE, specItems, titleLinks } from './items.js';
 import { KINDS, REQUIREMENT, TASK, TASK_MEASURE } from './kinds.js';
 import { isArchived, isHidden, type Layout, SPEC_FILE } from './layout.js';
 import { linesIn } from './lines.js';
@@ -112,7 +112,9 @@ export function readChange(
     kinds: KINDS,
     items: [...stated, ...groups, ...tasks.map(({ item }) => item)],
     links: titleLinks(stated, tasks),
-    expectations: isMeasured ? [{ from: REQUIREMENT, to: TASK, uncovered: 'warning' }] : [],
+    expectations: isMeasured
+      ? [{ from: REQUIREMENT, to: TASK, uncovered: 'warning' }, SCENARIO_COVERAGE]
+      : [SCENARIO_COVERAGE],
     notes,
     handoffs: [],
     facts: new Facts()

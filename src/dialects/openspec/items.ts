@@ -1,5 +1,6 @@
 import { cached } from '../../model/collections.js';
 import type { Field, Item, Link } from '../../model/item.js';
+import type { Expectation } from '../../model/workspace.js';
 import type { Requirement, SpecFile } from './facts.js';
 import { REQUIREMENT, SCENARIO } from './kinds.js';
 import { spanOf } from './lines.js';
@@ -55,6 +56,15 @@ export function specItems({ capability, requirements, removals, renames }: SpecF
   });
   return [...stated, ...removed, ...renamed];
 }
+
+/** Only a figure: `spec/no-scenario` names each requirement that has none. */
+export const SCENARIO_COVERAGE: Expectation = {
+  from: REQUIREMENT,
+  to: SCENARIO,
+  uncovered: 'figure',
+  appliesTo: ({ fields }) => !['RENAMED', 'REMOVED'].includes(fields.get('operation')?.text ?? ''),
+  coversOf: (requirement, graph) => graph.children(requirement),
+};
 
 const PREFIX = 2;
 const LONGEST_TITLE = 200;

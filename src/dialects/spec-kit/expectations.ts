@@ -1,11 +1,12 @@
 import { anyOf } from '../../lexicon/words.js';
-import type { Link } from '../../model/item.js';
+import { cached, isEmpty } from '../../model/collections.js';
+import type { Item, Link } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
-import { coveredBy } from '../reader/cover.js';
-import type { Identity } from '../reader/id-scanner.js';
+import { type Citing, coversAmong } from '../reader/cover.js';
 import type { Definition } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
-import { sectionsOf } from '../reader/passages.js';
+import type { Page } from '../reader/page.js';
+import { type Passage, sectionsOf } from '../reader/passages.js';
 import { parseId, STANDARD, STORY, TASK } from './ids.js';
 import { STORY_WORDS } from './spec.js';
 
@@ -15,14 +16,18 @@ const NUMBERS = String.raw`(?:\d{1,3}[a-z]?(?: ?(?:[,、&+/]|and) ?(?=\d))?){1,2
 const NAMED_STORIES = new RegExp(`(?<![a-z])(?:${anyOf(STORY_WORDS)}|stories) ?(${NUMBERS})`, 'giu');
 
 /** A task under "Phase 3: User Story 1" serves that story, with or without a tag. */
-function storiesInHeadings(tasks: readonly Definition[]): Identity[] {
-  const headings = new Map(
-    tasks.flatMap(({ passage, page }) => sectionsOf(passage).map((section) => [section, page] as const)),
+function storiesInHeadings(tasks: readonly Definition[], index: ItemIndex): Citing[] {
+  const named = new Map<Passage, Item[]>();
+  const storiesIn = (heading: Passage, page: Page): Item[] =>
+    [...page.firstWords(heading).matchAll(NAMED_STORIES)]
+      .flatMap((match) => match[1]?.match(/\d+[a-z]?(?!n)/g) ?? [])
+      .map((number) => parseId(STORY + number))
+      .flatMap((id) => index.find(id) ?? index.partsOf(id));
+  return tasks.flatMap(({ item, passage, page }) =>
+    sectionsOf(passage)
+      .flatMap((heading) => cached(named, heading, () => storiesIn(heading, page)))
+      .map(({ kind, key }) => ({ kind, key, from: item, span: item.span })),
   );
-  return [...headings]
-    .flatMap(([heading, page]) => [...page.firstWords(heading).matchAll(NAMED_STORIES)])
-    .flatMap((match) => match[1]?.match(/\d+[a-z]?(?!n)/g) ?? [])
-    .map((number) => parseId(STORY + number));
 }
 
 /** Few tasks cite a requirement, so those are only a figure, which configuration may give a threshold. */
@@ -34,18 +39,18 @@ export function expectationsOf(
 ): Expectation[] {
   const inTasks = links.filter(({ span, from }) => span.file === tasks[0]?.item.span.file && !from?.retired);
   // The notes at the end of tasks.md name every story, so only a task's own words count for one.
-  const named = storiesInHeadings(tasks).flatMap((id) => index.find(id) ?? index.partsOf(id));
-  const cited = [...inTasks.filter(({ kind, from }) => from || kind !== STORY), ...named];
-  const isCovered = coveredBy(cited, index);
+  const cited = [...inTasks.filter(({ kind, from }) => from || kind !== STORY), ...storiesInHeadings(tasks, index)];
+  const coversOf = coversAmong(cited, index);
+  const isTagged = index.ofKind(STORY).some((story) => !isEmpty(coversOf(story)));
   const remedy = {
     en: 'tag the tasks that build it, as in [US1], or add them',
     zh: '给实现它的任务加上 [US1] 这样的标签，或补上这些任务',
   };
   const isAsked = (kind: string): boolean => configured.includes(`${kind}->${TASK}`);
   return [
-    { from: STORY, to: TASK, uncovered: index.ofKind(STORY).some(isCovered) ? 'warning' : 'figure', isCovered, remedy },
+    { from: STORY, to: TASK, uncovered: isTagged ? 'warning' : 'figure', coversOf, remedy },
     ...STANDARD.filter((kind) => kind === 'FR' || isAsked(kind)).map(
-      (from): Expectation => ({ from, to: TASK, uncovered: isAsked(from) ? 'warning' : 'figure', isCovered }),
+      (from): Expectation => ({ from, to: TASK, uncovered: isAsked(from) ? 'warning' : 'figure', coversOf }),
     ),
   ];
 }
