@@ -1,5 +1,8 @@
 import { defineRule } from '../../src/model/rule.js';
 
+/** As a chat's answer is when it is pasted whole. */
+const isOneFence = (text: string): boolean => /^(?:```|~~~)/.test(text) && text.endsWith(text.slice(0, 3));
+
 export default defineRule({
   name: 'doc/empty',
   summary: { en: 'No item could be read from a main document', zh: '主要文档中读不到任何条目' },
@@ -12,6 +15,11 @@ export default defineRule({
       ],
       zh: ['{file} 中读不到任何 {kinds}', '在代码块和注释之外定义条目，把 ID 写在标题、列表项或表格行的开头'],
     },
+    fenced: {
+      splitFrom: 'empty',
+      en: ['no {kinds} could be read from {file}: all of it is inside a code fence', 'delete its first and last lines'],
+      zh: ['{file} 中读不到任何 {kinds}：整个文件都在一个代码块里', '删除它的第一行和最后一行'],
+    },
     unmatched: {
       en: ['no {kinds} could be read: no file matches {unmatched}', 'correct the paths of this scheme, or remove it'],
       zh: ['读不到任何 {kinds}：没有文件匹配 {unmatched}', '请改正这套方案的路径，或删除它'],
@@ -22,7 +30,11 @@ export default defineRule({
       const kinds = { en: expected.join(' or '), zh: expected.join(' 或 ') };
       const data = { kinds, unmatched, file: graph.nameOf(span.file) };
       yield {
-        message: unmatched ? 'unmatched' : 'empty',
+        message: unmatched
+          ? 'unmatched'
+          : isOneFence(graph.files.get(span.file)?.text.trim() ?? '')
+            ? 'fenced'
+            : 'empty',
         span,
         identity: unmatched,
         data,

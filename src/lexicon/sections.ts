@@ -35,7 +35,8 @@ const MORE: Words = {
   zh: '剩余, 新增, 补充, 待办, 实现, 实施, 开发',
 };
 const WORK: Words = { en: 'task(s), subtasks, work', zh: '任务, 工作' };
-const WORK_TITLE = new RegExp(`^${anyOf(MORE)}${anyOf(WORK)}(?:/?(?:and)?subtasks)?$`);
+const PLAN: Words = { en: 'implementation plan, implementation steps', zh: '实施计划, 实现计划, 实施步骤, 实现步骤' };
+const WORK_TITLE = new RegExp(`^${anyOf(MORE)}${anyOf(WORK)}(?:/?(?:and)?subtasks)?$|^${anyOf(PLAN)}$`);
 
 const MATRIX_TITLE = new RegExp(
   [

@@ -10,6 +10,7 @@ const HEADING = /\n[ \t>]*\n[ \t>]*#{2,6} +\S/;
 const TASK_BOX = new RegExp(String.raw`^[ \t>]*(?:[-*+]|\d+[.)]) +${BOX}`, 'mu');
 const TABLE = /^[ \t>]*\|[ :]*-{3}/m;
 const DEFINITION = /^[ \t>]*[-*+] +\**[A-Z]{1,8}-\d/m;
+const CODE_LINE = /^[ \t>]*(?![-*+] |\d+[.)] |#{2,6} |\*\*|---|[|<`~])[^\s>]/;
 /** Code may hold Markdown in a here-document, a long string, a block comment or a block scalar. */
 const OPENS_LONG_TEXT = /<<|`|"""|'''|\/\*|(?:[|>][-+]?|["'])[ \t]*$|[=( ]["'][^"'\n]*$/m;
 
@@ -56,6 +57,17 @@ function holdsTasksAsCode(layout: string, { info, body }: Fence): boolean {
   return heading >= 0 && TASK_BOX.test(text.slice(heading)) && !OPENS_LONG_TEXT.test(text.slice(0, heading));
 }
 
+/** It starts as code, goes on as the document, and its last line has code right after it, as an opening line has. */
+function endsAtOpener(layout: string, fence: Fence): boolean {
+  const isCodeAt = (offset: number): boolean => CODE_LINE.test(layout.slice(offset, offset + 80));
+  return (
+    isCodeAt(layout.indexOf('\n', fence.end) + 1 || layout.length) &&
+    isCodeAt(fence.body.start) &&
+    holdsDocumentText(layout, fence) &&
+    !OPENS_LONG_TEXT.test(layout.slice(fence.body.start, fence.body.end).split(/\n\s*\n/, 1)[0] ?? '')
+  );
+}
+
 /**
  * One fault for each slip. After a missing line, every block without a language is read inside out, so an open fence
  * that names none is traced back to the first of that run that swallowed the document's own text.
@@ -63,12 +75,20 @@ function holdsTasksAsCode(layout: string, { info, body }: Fence): boolean {
 export function findOpenFences(layout: string, blocks: readonly Verbatim[]): MarkupFault[] {
   const fences = blocks.map((block) => readFence(layout, block));
   const faults: MarkupFault[] = [];
+  // Two missing lines leave every fence with a partner.
+  const arePaired = fences.every(({ isClosed, holdsOpener }) => isClosed && !holdsOpener);
   let run: Fence[] = [];
   let lastWasQuotation = false;
   for (const fence of fences) {
     if (fence.info !== '' || fence.marks !== run[0]?.marks) run = [];
     run.push(fence);
-    if (fence.isClosed && !fence.holdsOpener && !holdsTasksAsCode(layout, fence)) continue;
+    if (
+      fence.isClosed &&
+      !fence.holdsOpener &&
+      !holdsTasksAsCode(layout, fence) &&
+      !(arePaired && endsAtOpener(layout, fence))
+    )
+      continue;
     // Quoted Markdown with fences of its own only ends early. What hides text is its last line, which opens this one.
     if (lastWasQuotation && fence.info === '') faults.pop();
     lastWasQuotation = MARKDOWN.test(fence.info);

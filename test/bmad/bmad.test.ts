@@ -59,6 +59,13 @@ describe('faults', () => {
     [STORY, '[x] Leave out closed', '[ ] Leave out skipped', 'status/conflict story.md:14 1.1'],
     [STORY, '[x] Leave out closed days', '[ ] Days - cancelled ones too', 'status/conflict story.md:14 1.1'],
     [STORY, /## Tasks.*\n\n- \[x/, '## Implementation Tasks\n\n- [ ', 'status/conflict story.md:13 1.1'],
+    [STORY, /## Tasks.*\n\n- \[x/, '## Implementation Plan\n\n- [ ', 'status/conflict story.md:13 1.1'],
+    [
+      STORY,
+      '## Dev Notes',
+      '## Implementation Plan\n\n- [ ] Mail it\n\n## Dev Notes',
+      'status/conflict story.md:19 1.1',
+    ],
     [STORY, /## Tasks.*\n\n- \[x/, '## Plan\n**Tasks:**\n- [ ', 'status/conflict story.md:13 1.1'],
     [
       STORY,

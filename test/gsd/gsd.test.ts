@@ -93,11 +93,27 @@ describe('faults', () => {
     expect(await found(copy)).toEqual([]);
   });
 
-  it.each(['01-03-PLAN-gaps.md', 'PLAN-03.md'])('names %s, which is no plan under that name', async (name) => {
-    const { findings } = await shed()
-      .write({ [FIRST + name]: '# Close the gaps\n' })
-      .check();
-    expect(findings).toMatchObject([{ rule: 'doc/unread', help: 'rename it 01-03-PLAN.md' }]);
+  it.each(['02-02-PLAN-gaps.md', 'PLAN-02.md', 'plans/02-02-PLAN.md', 'plans/PLAN-02-fines.md', '02-fines/PLAN.md'])(
+    'reads the plan %s, and its summary',
+    async (name) => {
+      const path = OPEN_PLAN.replace('02-01-PLAN.md', name);
+      const copy = shed().write({ [path]: '# Fines\n' });
+      const open = async () => brief(await copy.check('--phase', '4'), 'task/unfinished').join();
+      expect(await open()).toMatch(/ 02-02\b/);
+      copy.write({ [path.replace('PLAN', 'SUMMARY')]: '# Summary\n' });
+      expect(await open()).not.toMatch(/ 02-02\b/);
+    },
+  );
+
+  it('reads a workstream as a workspace of its own', async () => {
+    const copy = shed();
+    copy.edit(OPEN_PLAN, 'LEND-01', 'LEND-09');
+    const flat = await found(copy);
+    renameSync(copy.path('.planning'), copy.path('moved'));
+    copy.write({ [ROADMAP]: '### Phase 1: Plan\n', '.planning/workstreams/active': 'shed' });
+    renameSync(copy.path('moved'), copy.path('.planning/workstreams/shed'));
+    expect(await found(copy)).toEqual(flat);
+    expect(flat).toContain('warning id/undefined 02-01-PLAN.md:8 LEND-09');
   });
 
   it('asks each gate for its documents', async () => {

@@ -67,6 +67,17 @@ describe('is named', () => {
       '\n| No. | Task | Done |\n|---|---|---|\n| 2.1 | Share | ⬜ |\n',
       '"2.1" looks like a task',
     ],
+    ['kiro', `${KIRO}tasks.md`, '- 3. Docs\n', '"Docs" looks like a task'],
+    ['kiro', `${KIRO}tasks.md`, '- **3.** Docs\n', 'Docs" looks like a task'],
+    ['kiro', `${KIRO}tasks.md`, '  - [ ] 1.1 Store\n  - 1.2 Docs\n', 'Docs" looks like a task'],
+    ['kiro', `${KIRO}requirements.md`, '- It SHALL fine\n', '"It SHALL fine" looks like a definition'],
+    ['kiro', `${KIRO}requirements.md`, '\nIt SHALL fine\n', '"It SHALL fine" looks like a definition'],
+    ['spec-kit', `${KIT}spec.md`, '- It MUST fine\n', '"It MUST fine" looks like a definition'],
+    ['spec-kit', `${KIT}spec.md`, '\n**Fines**\n\n* It MUST fine\n', '"It MUST fine" looks like a definition'],
+    ['spec-kit', `${KIT}spec.md`, '\n### Fines\n\n- It MUST fine\n', '"It MUST fine" looks like a definition'],
+    ['bmad', 'docs/prd.md', '- It MUST fine\n', '"It MUST fine" looks like a definition'],
+    ['own', 'req.md', '- It MUST fine\n', '"It MUST fine" looks like a definition'],
+    ['spec-kit', `${KIT}tasks.md`, '\n```\nmake\n\n- [ ] T002 Share\n\n```\nmake test\n', 'code fence is left open'],
     ['kiro', `${KIRO}tasks.md`, '  - [ 1.1 Share\n', 'looks like a task'],
     [
       'kiro',
@@ -122,6 +133,7 @@ describe('is named', () => {
   it.each([
     [{ [`${CHANGE}tasks.md`]: '- [x] 1.1 Build\n\n[ ] 1.2 Share\n' }, 'looks like a task'],
     [{ [`${CHANGE}tasks.md`]: '- [x] 1.1 Build\n- [WIP] 1.2 Share\n' }, 'looks like a task'],
+    [{ [`${CHANGE}tasks.md`]: '- [x] 1. Build\n- 2. Share\n' }, 'looks like a task'],
     [{ [`${CHANGE}tasks-ui.md`]: '- [ ] 2.1 Share\n' }, 'tasks-ui.md holds tasks'],
     [{ [`${CHANGE}.openspec.yml`]: 'skip_specs: true\n' }, '.openspec.yml is not read under this name'],
   ])('openspec: %j', async (more, said) => {
@@ -149,6 +161,14 @@ describe('is named', () => {
   });
 });
 
+it('names the fence around a whole file, under the fingerprint of any empty one', async () => {
+  const empty = async (text) => (await checked({ [`${KIRO}requirements.md`]: text })).findings;
+  const [plain] = await empty('```markdown\nLater\n```\nThanks.\n');
+  expect(await empty('```markdown\n### Requirement 1\n```\n')).toMatchObject([
+    { message: expect.stringContaining('all of it is inside a code fence'), fingerprint: plain.fingerprint },
+  ]);
+});
+
 describe('stays quiet', () => {
   it.each([
     [
@@ -165,6 +185,9 @@ describe('stays quiet', () => {
     ['spec-kit', `${KIT}tasks/T001.md`, '- [ ] T001 Build it\n  - [ ] Name the table\n'],
     ['kiro', `${KIRO}requirements.md`, '\n### Edge cases\n\nAcceptance may come late.\n'],
     ['kiro', `${KIRO}tasks.md`, '\n## Notes\n\n1. Keep it small\n2. Ask first\n'],
+    ['kiro', `${KIRO}tasks.md`, '  - 1. Name the table\n  - 2. Fill it\n'],
+    ['spec-kit', `${KIT}spec.md`, '  - It MUST do so at once\n- FR-002 MUST come first\n'],
+    ['spec-kit', `${KIT}spec.md`, '\n## Assumptions\n\n- Members MUST have a card\n'],
     ['kiro', `${KIRO}tasks.ja.md`, '- [ ] 1. 作る\n'],
     ['kiro', `${KIRO}tasks.md`, '- [x] 2. Share\n  - _Requirements: All_\n'],
     ['kiro', `${KIRO}requirements.md`, '\n### Requirement Traceability\n'],

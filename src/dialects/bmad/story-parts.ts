@@ -45,10 +45,16 @@ function afterTaskLabel(page: Page): Passage[] {
   return at < 0 ? [] : passages.slice(at, end < 0 ? undefined : end);
 }
 
+/** What stands under "Tasks", and under any other heading that announces work and has boxes. */
 export function taskSectionOf(page: Page): Passage[] {
-  let section = sectionOf(page, isTaskList);
-  if (section.length === 0) section = sectionOf(page, (_, heading) => announcesTasks(page.titleOf(heading)));
-  return (section.length > 0 ? section : afterTaskLabel(page)).slice(1);
+  const titled = sectionOf(page, isTaskList);
+  const own = new Set((titled.length > 0 ? titled : afterTaskLabel(page)).slice(1));
+  for (const heading of page.passages) {
+    if ((heading.heading?.depth ?? 0) < 2 || own.has(heading) || !announcesTasks(page.titleOf(heading))) continue;
+    const more = sectionOf(page, (_, each) => each === heading).slice(1);
+    if (own.size === 0 || more.some(({ box }) => box !== undefined)) for (const each of more) own.add(each);
+  }
+  return page.passages.filter((each) => own.has(each));
 }
 
 /** The file's story is defined in the epics, or by the file's name. */

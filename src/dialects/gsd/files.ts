@@ -2,14 +2,20 @@
 import { findEntry } from '../../files/walk.js';
 import { withoutPadding } from '../../lexicon/numbers.js';
 import type { FileTree } from '../../model/file-tree.js';
-import { baseName, joinPath } from '../../model/paths.js';
+import { baseName, joinPath, parentOf } from '../../model/paths.js';
 import { phaseId } from './format.js';
 
-const HOME = '/.planning';
-const ARCHIVE = `${HOME}/milestones`;
+/** A workstream has all that `.planning/` has, in a folder of its own. */
+const HOME = /^(.*)\/\.planning(?:\/workstreams\/[^/]+)?(?=\/|$)/;
 /** `03-name`, `02.1-name`, and with a project's code, `ABC-03-name`. */
 const PHASE_FOLDER = /^(?:[A-Z]{1,8}-|phase-)?(\d+(?:\.\d+)*[a-z]?)(?:-|$)/i;
-const MISNAMED_PLAN = /^(?:(\d[\d.]*-\d+)[-_]PLAN(?:-[\w-]+)?|PLAN[-_]((?:\d[\d.]*-)?\d+)(?:-[a-z][\w-]*)?)\.md$/i;
+/** `03-02-PLAN.md`; and, each with or without a slug, `03-02-PLAN-slug.md`, `PLAN-02.md` and `03-PLAN-02.md`. */
+const PLAN_NAMES = [
+  /^(?:(?<stem>.+)-)?(?<part>PLAN|SUMMARY)\.md$/i,
+  /^(?<stem>\d[\d.]*-\d+)[-_](?<part>PLAN|SUMMARY)(?:-[\w-]+)?\.md$/i,
+  /^(?:[\d.]+-)?(?<part>PLAN|SUMMARY)[-_](?<stem>(?:\d[\d.]*-)?\d+)(?:-[a-z][\w-]*)?\.md$/i,
+];
+const ABOUT_A_PLAN = /PLAN.*-(?:OUTLINE|CHECK|REVIEW)\.md$/i;
 const MILESTONE_PART = /^(.+)-(?:REQUIREMENTS\.md|ROADMAP\.md|phases)$/i;
 
 export interface PlanFiles {
@@ -26,8 +32,6 @@ export interface PhaseFolder {
   key: string;
   plans: PlanFiles[];
   verification?: string;
-  /** Files such as `03-02-PLAN-gaps.md`, which GSD would not run either, each with the name that it should have. */
-  misnamed: { path: string; like: string }[];
 }
 
 /** The live documents, or those of one closed milestone. */
@@ -38,15 +42,15 @@ export interface Milestone {
   folders: PhaseFolder[];
 }
 
-export const isArchive = (folder: string): boolean => folder.endsWith(ARCHIVE);
+export const isArchive = (folder: string): boolean => folder === `${HOME.exec(folder)?.[0]}/milestones`;
+export const projectRootOf = (root: string): string => HOME.exec(root)?.[1] || '/';
 
 export function rootOf(file: string, tree: FileTree): string | undefined {
-  const at = file.lastIndexOf(`${HOME}/`);
-  if (at < 0) return undefined;
-  const root = file.slice(0, at) + HOME;
+  const root = file.includes('/.planning/') && HOME.exec(parentOf(file))?.[0];
+  if (!root) return undefined;
   const has = (name: string): boolean => findEntry(tree, root, name) !== undefined;
-  if (!has('ROADMAP.md') && !(has('REQUIREMENTS.md') && has('PROJECT.md'))) return undefined;
-  return file.startsWith(`${ARCHIVE}/`, at) ? file.slice(0, at) + ARCHIVE : root;
+  if (!has('ROADMAP.md') && !(has('REQUIREMENTS.md') && (has('PROJECT.md') || has('STATE.md')))) return undefined;
+  return file.startsWith(`${root}/milestones/`) ? `${root}/milestones` : root;
 }
 
 /** A plan may be written with its phase, as `03-01`, or within it, as `01`, and with or without its file's ending. */
@@ -56,24 +60,23 @@ export function planKey(written: string, phase: string): string {
 }
 
 function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
+  const entries = tree.entries(path);
+  const inner = entries.filter(({ name, kind }) => kind === 'folder' && /^plans$|^\d/i.test(name));
+  const files = [path, ...inner.map(({ name }) => joinPath(path, name))].flatMap((folder) =>
+    tree.entries(folder).flatMap(({ name }) => (ABOUT_A_PLAN.test(name) ? [] : { folder, name })),
+  );
   const plans = new Map<string, PlanFiles>();
-  let verification: string | undefined;
-  for (const { name } of tree.entries(path)) {
-    if (/^(?:[\d.]+[a-z]?-)?VERIFICATION\.md$/i.test(name)) verification = joinPath(path, name);
-    const [, stem = '', part] = /^(?:(.+)-)?(PLAN|SUMMARY)\.md$/i.exec(name) ?? [];
-    if (!part) continue;
-    const own = planKey(stem, key);
-    const id = /^\d.*-/.test(stem) ? stem : `${PHASE_FOLDER.exec(baseName(path))?.[1]}-${stem || 'PLAN'}`;
-    plans.set(own, { id, key: own, ...plans.get(own), [part.toLowerCase()]: joinPath(path, name) });
-  }
-  const misnamed = tree.entries(path).flatMap(({ name }) => {
-    const [, before, after] = MISNAMED_PLAN.exec(name) ?? [];
-    const number = before ?? after;
-    if (!number || plans.get(planKey(number, key))?.plan) return [];
-    const phase = number.includes('-') ? '' : `${PHASE_FOLDER.exec(baseName(path))?.[1]}-`;
-    return { path: joinPath(path, name), like: `${phase}${number}-PLAN.md` };
-  });
-  return { path, key, plans: [...plans.values()], verification, misnamed };
+  for (const pattern of PLAN_NAMES)
+    for (const { folder, name } of files) {
+      const numbered = (folder !== path && /^[\d.-]*\d/.exec(baseName(folder))?.[0]) || '';
+      const { stem = numbered, part } = pattern.exec(name)?.groups ?? {};
+      if (!part) continue;
+      const own = planKey(stem, key);
+      const id = /^\d.*-/.test(stem) ? stem : `${PHASE_FOLDER.exec(baseName(path))?.[1]}-${stem || 'PLAN'}`;
+      plans.set(own, { id, key: own, [part.toLowerCase()]: joinPath(folder, name), ...plans.get(own) });
+    }
+  const verification = entries.findLast(({ name }) => /^(?:[\d.]+[a-z]?-)?VERIFICATION\.md$/i.test(name));
+  return { path, key, plans: [...plans.values()], verification: verification && joinPath(path, verification.name) };
 }
 
 function milestoneIn(tree: FileTree, folder: string, name: string): Milestone {

@@ -1,9 +1,8 @@
-import { isTicked, mayStayOpen } from '../../lexicon/states.js';
+import { isTicked } from '../../lexicon/states.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import { Facts } from '../../model/facts.js';
 import type { Field, Link } from '../../model/item.js';
-import { baseName, joinPath, parentOf } from '../../model/paths.js';
-import { spanIn } from '../../model/span.js';
+import { baseName, joinPath } from '../../model/paths.js';
 import { type DocumentNotes, emptyNotes, type Workspace } from '../../model/workspace.js';
 import { writtenMatrix } from '../../roles/matrix.js';
 import { citedFiles, isShelved } from '../../roles/sources.js';
@@ -13,10 +12,9 @@ import { anchorOf } from '../reader/anchor.js';
 import { openIn } from '../reader/feature-files.js';
 import { findPlaceholders } from '../reader/placeholders.js';
 import { ROLE_RULES_OFF } from '../reader/role-facts.js';
-import type { Unread } from '../unread/facts.js';
 import { accounted } from '../unread/index.js';
 import { expectationsOf, MEASURES, misplacedIn } from './expectations.js';
-import { closedMilestones, isArchive, liveMilestone, planKey, rootOf } from './files.js';
+import { closedMilestones, isArchive, liveMilestone, planKey, projectRootOf, rootOf } from './files.js';
 import { KINDS } from './format.js';
 import { type Planning, readMilestone } from './milestone.js';
 import { orderOf } from './order.js';
@@ -72,23 +70,6 @@ function excuseHistory({ ids: { index }, links }: Planning, shelf: Shelf): void 
   }
 }
 
-/** Open boxes with no ID, in a list of requirements. */
-function unnamedRequirements({ ids, requirements: page }: Planning): Unread[] {
-  if (!page) return [];
-  const definitions = ids.definitionsIn(page.document).filter(({ passage }) => passage.box !== undefined);
-  const lists = new Map(definitions.map(({ passage, item }) => [passage.group, item.id]));
-  return page.passages.flatMap((passage): Unread[] => {
-    const like = lists.get(passage.group);
-    const words = page.firstWords(passage);
-    // One that opens with something like an ID is read, or is named as a near miss.
-    if (!like || passage.box !== ' ' || /^\S{0,40}\d/.test(words) || mayStayOpen(words)) return [];
-    const { start } = passage.content;
-    return [
-      { cause: 'definition', span: spanIn(page.document.path, { start, end: start + words.trimEnd().length }), like },
-    ];
-  });
-}
-
 function readLive(root: string, reader: Reader): Workspace | undefined {
   const { tree, settings } = reader;
   const planning = readMilestone(liveMilestone(tree, root), reader);
@@ -106,7 +87,7 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
   const isEmpty = (kind: string): boolean => !present.includes(kind) && shelf.closed.length === 0;
   const workspace: Workspace = {
     root,
-    projectRoot: parentOf(root),
+    projectRoot: projectRootOf(root),
     dialect: gsd.name,
     anchor: anchorOf(first.document),
     phase: { value, source: gate === undefined ? 'documents' : '--phase' },
@@ -149,11 +130,7 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
         misplaced: misplacedIn(planning),
       })),
   };
-  const misnamed = planning.milestone.folders
-    .flatMap((folder) => (shelf.isPast(folder.key) ? [] : folder.misnamed))
-    .map(({ path, like }): Unread => ({ cause: 'fileName', span: anchorOf(reader.markdown(path)), like }));
-  const own = [...misnamed, ...plans.flatMap((plan) => unreadIn(plan, ids.scanner)), ...unnamedRequirements(planning)];
-  return accounted(workspace, reader, { from: ids, own });
+  return accounted(workspace, reader, { from: ids, own: plans.flatMap((plan) => unreadIn(plan, ids.scanner)) });
 }
 
 /** History can be traced, and is not judged. Each milestone has IDs of its own. */
@@ -167,7 +144,7 @@ function readArchive(root: string, reader: Reader): Workspace | undefined {
   return (
     first && {
       root,
-      projectRoot: parentOf(parentOf(root)),
+      projectRoot: projectRootOf(root),
       dialect: gsd.name,
       anchor: anchorOf(first.page.document),
       kinds: KINDS,

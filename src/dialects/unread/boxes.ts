@@ -24,7 +24,7 @@ const SPOILT_BOX = new RegExp(String.raw`^(?:${SPOILT_BOXES.join('|')})\\?\*? {0
 const OPEN_BOX_LINE = /^[ \t]*[-*+] \[ \] \S.*/m;
 const OPEN_CELL = /^(?:- )?(?:\[ \]|[☐⬜])(?: |$)/u;
 const CELL_NUMBER = /^(?:\[ \] )?[*`]{0,2}(T-?\d{2,}[a-z]?|\d{1,3}(?:\.\d{1,3})+)[*`]{0,2}$/;
-const OUTLINE_STEP = /^[*_]{0,2}(\d{1,3})\.(?!\d)/;
+const OUTLINE_STEP = /^[*_]{0,2}(\d{1,3})[.)](?!\d)/;
 /** A whole task line in backticks shows how one is written. */
 const QUOTED_TASK = /^`[-*+] \[/;
 const ID_REACH = 16;
@@ -76,15 +76,21 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     return !passage.outer && (isInEmptyPhase || (isAnnounced && !mayStayOpen(words)));
   };
   const lastNumber = [...tasks.values()].reduce((most, { id }) => Math.max(most, Number.parseInt(id, 10) || 0), 0);
-  /** It has no box, and yet takes the outline's next number and cites requirements. */
+  /** It has no box, and yet is numbered in a list of tasks, or takes the outline's next number and cites requirements. */
   const goesOnWithOutline = (passage: Passage): boolean => {
-    if (lastNumber === 0 || passage.outer || passage.box !== undefined) return false;
-    const number = OUTLINE_STEP.exec(passage.item?.marker ?? '') ?? OUTLINE_STEP.exec(ledger.firstWords(passage));
+    const { outer, box, item, block } = passage;
+    if (lastNumber === 0 || box !== undefined) return false;
+    // Markdown takes `- 3. Docs` for a numbered list in an empty item.
+    const bullet = outer && outer.box === undefined && !ledger.firstWords(outer).trim() ? outer : passage;
+    const words = ledger.firstWords(passage);
+    const number = OUTLINE_STEP.exec(item?.marker ?? '') ?? OUTLINE_STEP.exec(words);
     return (
-      Number(number?.[1]) === lastNumber + 1 &&
-      !ledger.itemIn(passage.block) &&
-      ledger.linkIn(passage.block)?.strength === 'declared' &&
-      !mayStayOpen(ledger.firstWords(passage)) &&
+      !bullet.outer &&
+      number !== null &&
+      (lists.has(bullet.group) ||
+        (Number(number[1]) === lastNumber + 1 && ledger.linkIn(block)?.strength === 'declared')) &&
+      !ledger.itemIn(block) &&
+      !mayStayOpen(words) &&
       !ledger.isInReport(passage)
     );
   };
@@ -106,14 +112,7 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     .filter(
       (passage) => !tasks.has(passage) && (looksLikeTask(passage) || goesOnWithOutline(passage) || isTaskRow(passage)),
     )
-    .map((passage): Unread => {
-      const { start } = passage.content;
-      return {
-        cause: 'box',
-        span: spanIn(document.path, { start, end: start + ledger.firstWords(passage).trimEnd().length }),
-        like,
-      };
-    });
+    .map((passage): Unread => ({ cause: 'box', span: ledger.openingOf(passage), like }));
   const asCode = allBlocks(document.blocks).flatMap(({ type, start, end }): Unread[] => {
     const line = (type === 'indented' || type === 'html') && OPEN_BOX_LINE.exec(document.visible.slice(start, end));
     // Under "Format", such a line only shows how tasks are written.

@@ -17,7 +17,7 @@ import { holdsReadable, type Unread, unread } from './facts.js';
 import { unreadFiles } from './files.js';
 import { Ledger } from './ledger.js';
 import { NearIds } from './near-ids.js';
-import { unnumberedTitles, unreadTitles } from './titles.js';
+import { unnumberedItems, unnumberedTitles, unreadTitles } from './titles.js';
 
 export interface Accounting {
   /** What read the documents, or else the documents that hold items. */
@@ -67,8 +67,9 @@ function hiddenIn({ path, text, markupFaults }: Document): Unread[] {
 }
 
 function unreadInDocuments(workspace: Read, from: Accounting['from']): Unread[] {
-  const taskKinds = new Set(workspace.kinds.filter(({ role }) => role === 'task').map(({ name }) => name));
-  const isTask = ({ kind }: Item): boolean => taskKinds.has(kind);
+  const roles = new Map(workspace.kinds.map(({ name, role }) => [name, role]));
+  const isTask = ({ kind }: Item): boolean => roles.get(kind) === 'task';
+  const isRequirement = ({ kind }: Item): boolean => ['goal', 'criterion'].includes(roles.get(kind) ?? '');
   const nearIds = new Map<IdGrammar, NearIds>();
   return ledgersOf(workspace, from).flatMap((ledger) => {
     const { page, document, items } = ledger;
@@ -83,6 +84,7 @@ function unreadInDocuments(workspace: Read, from: Accounting['from']): Unread[] 
       ...(page && !page.role.owner && items.length > 0
         ? [...unreadTitles(ledger), ...unnumberedTitles(ledger, page)]
         : []),
+      ...(page && items.some(isRequirement) ? unnumberedItems(ledger, isRequirement) : []),
       ...(page && grammar !== NO_IDS
         ? cached(nearIds, grammar, () => new NearIds(workspace.items, grammar)).unreadIn(ledger, page)
         : []),

@@ -1,7 +1,7 @@
 import { countWhile } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Item, Link } from '../../model/item.js';
-import type { Range } from '../../model/span.js';
+import { type Range, type Span, spanIn } from '../../model/span.js';
 import type { Page } from '../reader/page.js';
 import { type Passage, passagesOf } from '../reader/passages.js';
 
@@ -67,6 +67,11 @@ export class Ledger {
   /** A matrix, a log or a list of statuses only goes over what is defined elsewhere. */
   isInReport(passage: Passage): boolean {
     return this.page !== undefined && (this.page.reportOf(passage) !== undefined || this.page.isInRecap(passage));
+  }
+
+  openingOf(passage: Passage): Span {
+    const { start } = passage.content;
+    return spanIn(this.document.path, { start, end: start + this.firstWords(passage).trimEnd().length });
   }
 
   firstWords({ content }: Passage): string {

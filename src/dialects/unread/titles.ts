@@ -1,10 +1,13 @@
-// Headings that are nearly those which define items: "Requirment 3", "User Story B".
-import { ACCEPTANCE } from '../../lexicon/labels.js';
-import { LETTERS } from '../../lexicon/words.js';
+// What is nearly a definition: the headings "Requirment 3" and "User Story B", and a requirement with no number.
+import { ACCEPTANCE, NORMATIVE } from '../../lexicon/labels.js';
+import { mayStayOpen } from '../../lexicon/states.js';
+import { anyOf, LETTERS } from '../../lexicon/words.js';
+import { visibleAt } from '../../markdown/walk.js';
+import type { Item } from '../../model/item.js';
 import { slipFor } from '../../model/slips.js';
 import { spanIn } from '../../model/span.js';
 import type { Page } from '../reader/page.js';
-import type { Passage } from '../reader/passages.js';
+import type { Group, Passage } from '../reader/passages.js';
 import { opensWithWords } from '../reader/positions.js';
 import type { Unread } from './facts.js';
 import type { Ledger } from './ledger.js';
@@ -14,6 +17,7 @@ const ENDS = '(?=[*_]{0,2} ?(?:[:(.—–-]|$))';
 const NUMBERED_TITLE = new RegExp(`^[*_]{0,2}([${LETTERS}][${LETTERS} ]{3,24}?)[ #-]{0,2}(${NUMBER})${ENDS}`);
 
 const BOLD_LINE = /^\*\*[^*]{1,30}\*\*:?\s*$/;
+const MUST = new RegExp(`(?<![A-Za-z])${anyOf(NORMATIVE)}(?![A-Za-z])`);
 const isAcceptance = opensWithWords(ACCEPTANCE);
 
 export function unreadTitles(ledger: Ledger): Unread[] {
@@ -48,5 +52,39 @@ export function unnumberedTitles(ledger: Ledger, page: Page): Unread[] {
     // One with a number is read, restates another, or is named as a near miss.
     if (!like || !isSibling || ledger.itemIn(heading.block) || /\d/.test(ledger.firstWords(heading))) return [];
     return [{ cause: 'definition', span: spanIn(ledger.document.path, heading.content), like }];
+  });
+}
+
+/** A list item or a paragraph with no number that stands among requirements, and says MUST or has an open box as they do. */
+export function unnumberedItems(ledger: Ledger, isRequirement: (item: Item) => boolean): Unread[] {
+  const { document, passages } = ledger;
+  const models = new Map<Group | Passage | undefined, { like: string; hasBox: boolean }>();
+  const others = passages.filter((passage) => {
+    const { item, group, section, form, block, box } = passage;
+    if (passage.outer || !(item || form === 'line')) return false;
+    const defined = ledger.definedAt(passage);
+    if (item && defined && isRequirement(defined))
+      for (const place of [group, section]) models.set(place, { like: defined.id, hasBox: box !== undefined });
+    // A paragraph before the list introduces it, and one with a label is a remark.
+    const goesOn =
+      models.has(section) && block.start === group.block.start && !/^[*_]/.test(ledger.firstWords(passage));
+    return !defined && (item !== undefined || goesOn);
+  });
+  return others.flatMap((passage): Unread[] => {
+    const { group, section, box, content, block } = passage;
+    const like = [group, section, section?.section].map((place) => models.get(place)?.like).find(Boolean);
+    if (!like) return [];
+    const words = ledger.firstWords(passage);
+    const isStated = (box === ' ' && models.get(group)?.hasBox) || MUST.test(visibleAt(document, content));
+    // One that opens with something like an ID restates it, or is named as a near miss.
+    if (
+      !isStated ||
+      /^(?:\S{0,40}|\W{0,3}[A-Z]{1,8} )\d/.test(words) ||
+      mayStayOpen(words) ||
+      ledger.itemIn(block) ||
+      ledger.isInReport(passage)
+    )
+      return [];
+    return [{ cause: 'definition', span: ledger.openingOf(passage), like }];
   });
 }
