@@ -32,6 +32,8 @@ export interface CheckRequest {
   paths?: readonly string[];
   /** Of the files that finished work names, checks only those that it did not name in the last commit. */
   onlyUncommitted?: boolean;
+  /** Goes on without a configuration's plugins. The caller must say that they did not run. */
+  skipsPlugins?: boolean;
 }
 
 /** Workspaces under different configurations have different source roots and rules. */
@@ -43,12 +45,13 @@ export async function surveyByScope(project: Project, graphs: readonly Graph[], 
 async function teamRulesFor(
   project: Project,
   graphs: readonly Graph[],
-  { select, paths }: CheckRequest,
+  { select, paths, skipsPlugins }: CheckRequest,
 ): Promise<TeamRules | undefined> {
   if (!graphs.some(({ workspace }) => hasTeamRules(projectOf(project, workspace).settings.config))) return undefined;
   // A hook or an editor gives no paths, and must not wait for a search of every workspace.
   return (await import('./team-rules.js')).prepareTeamRules(project, graphs, {
     select,
+    skipsPlugins,
     findsIdle: paths !== undefined,
   });
 }

@@ -2,7 +2,7 @@
 import { pathsIn } from '../claims/written-paths.js';
 import { MAIN_LINE, reachedFrom, roleOf } from '../graph/chain.js';
 import { placeOf } from '../graph/places.js';
-import { awaitedBy } from '../graph/progress.js';
+import { awaitedBy, tasksFor } from '../graph/progress.js';
 import { proofOf } from '../graph/proof.js';
 import { type Reading, servedBy, wholeTextOf } from '../graph/served.js';
 import { plainText } from '../markdown/plain-text.js';
@@ -80,7 +80,7 @@ export function contextOf(graph: Graph, item: Item, findings: readonly Finding[]
   const isTask = (each: Item): boolean => roleOf(graph, each) === 'task';
   const isMain = (each: Item): boolean => MAIN_LINE.includes(roleOf(graph, each));
   const served = servedBy(graph, item);
-  const tasks = isTask(item) ? [] : [...reachedFrom(graph, [item], 'downstream', isMain)].filter(isTask);
+  const tasks = isTask(item) ? [] : tasksFor(graph, item);
   const citesNothing = isTask(item) && !served.some((each) => isMain(each.item) && !isTask(each.item));
   const documents = [...graph.files.values()].filter((file) => isDocument(file) && file.path !== item.span.file);
   return {

@@ -17,6 +17,7 @@ export interface TeamRequest {
   select?: (rule: Rule) => boolean;
   /** Also says which house rules choose nothing, for which it may read every workspace. */
   findsIdle: boolean;
+  skipsPlugins?: boolean;
 }
 
 function loaderFor({ disk, settings }: Project): PluginLoader {
@@ -48,12 +49,12 @@ export async function showToPlugins(project: Project, graphs: readonly Graph[]):
 export async function prepareTeamRules(
   project: Project,
   graphs: readonly Graph[],
-  { select, findsIdle }: TeamRequest,
+  { select, findsIdle, skipsPlugins }: TeamRequest,
 ): Promise<Map<Config, Rule[]>> {
   const byConfig = new Map<Config, Rule[]>();
   for (const [config, group] of groupBy(graphs, ({ workspace }) => projectOf(project, workspace).settings.config)) {
     const own = projectOf(project, (group[0] as Graph).workspace);
-    const rules = [...houseRulesOf(own), ...(await pluginRulesOf(own))];
+    const rules = [...houseRulesOf(own), ...(skipsPlugins ? [] : await pluginRulesOf(own))];
     checkNames(own, group);
     if (findsIdle) noteIdleRules(own, group);
     if (rules.some((rule) => rule.needs === pluginView && (select?.(rule) ?? true))) await showToPlugins(own, group);

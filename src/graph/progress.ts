@@ -3,7 +3,7 @@ import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
 import { taskDetails } from '../roles/task.js';
-import { roleOf } from './chain.js';
+import { MAIN_LINE, reachedFrom, roleOf } from './chain.js';
 import { isUnreadable } from './task-state.js';
 import { isTask, subtasksOf, type WorkNode, type WorkOrder, workOrderOf } from './work-order.js';
 
@@ -12,6 +12,12 @@ export function isFinished(graph: Graph, task: Item): boolean {
   if (task.done || graph.workspace.facts.get(taskDetails)?.get(task)?.invalidated) return true;
   const parts = task.done === undefined ? subtasksOf(graph, task) : [];
   return parts.length > 0 && parts.every((part) => part.optional || isFinished(graph, part));
+}
+
+/** The tasks that carry an item out, by way of its criteria and test cases too. */
+export function tasksFor(graph: Graph, item: Item): Item[] {
+  const below = reachedFrom(graph, [item], 'downstream', (each) => MAIN_LINE.includes(roleOf(graph, each)));
+  return [...below].filter((each) => roleOf(graph, each) === 'task');
 }
 
 /** The task's dependencies on what does not exist. */

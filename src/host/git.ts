@@ -7,8 +7,20 @@ export interface GitAnswer {
   complaint: string;
 }
 
+let isForbidden = false;
+
+/** For the rest of this process. A repository's own settings can make git run any program. */
+export function forbidGit(): void {
+  isForbidden = true;
+}
+
 /** Runs git with no shell. The environment passes through, and with it a hook's `GIT_INDEX_FILE`. */
 export function git(cwd: string, args: readonly string[], input?: string, env?: NodeJS.ProcessEnv): GitAnswer {
+  if (isForbidden)
+    throw new UsageError({
+      en: 'this needs git, which is not run in an untrusted folder',
+      zh: '此操作需要 git，而在不受信任的文件夹中不会运行它',
+    });
   // Loaded here, since most runs start no process.
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { error, status, stdout, stderr } = spawnSync('git', args, { cwd, input, env, maxBuffer: 2 ** 30 });

@@ -29,6 +29,13 @@ export function markdownCode(text: string): string {
   return codeSpan(printable(text));
 }
 
+/** Users' lines in a fence that nothing in them can close. */
+export function markdownFence(text: string, language: string = ''): string {
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, ticks) => Math.max(most, ticks.length + 1), 3));
+  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/[^\t]+/g, printable));
+  return [fence + language, ...lines, fence].join('\n');
+}
+
 /** The lines of a table whose cells are already Markdown. */
 export function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string[] {
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);

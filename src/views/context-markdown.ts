@@ -1,6 +1,5 @@
 import type { Language, Localized } from '../model/language.js';
-import { markdownCode, markdownText } from '../report/markdown-text.js';
-import { printable } from '../report/printable.js';
+import { markdownCode, markdownFence, markdownText } from '../report/markdown-text.js';
 import { STATUS_WORDS } from '../report/test-lines.js';
 import type { ItemContext, ItemText } from './context-data.js';
 import { type ItemData, type LinePlace, placeText, stateWords } from './item-data.js';
@@ -18,12 +17,6 @@ const HEADINGS = {
   documents: { en: 'It cites no requirement; these documents may apply', zh: '它没有引用任何需求；可参阅以下文档' },
 } as const;
 
-/** In a fence that nothing in the text can close. */
-function quoted(text: string): string {
-  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, ticks) => Math.max(most, ticks.length + 1), 3));
-  return [fence, ...text.split(/\r\n?|\n/).map((line) => line.replace(/[^\t]+/g, printable)), fence].join('\n');
-}
-
 const at = (place: LinePlace): string => markdownCode(placeText(place));
 
 export function contextMarkdown(context: ItemContext, lang: Language): string {
@@ -33,7 +26,7 @@ export function contextMarkdown(context: ItemContext, lang: Language): string {
   };
   const named = (item: ItemData): string => markdownText(labelOf(item)) + state(item);
   const inFull = (marks: string, item: ItemText): string =>
-    `${marks} ${named(item)} · ${at(item)}\n\n${quoted(item.text)}`;
+    `${marks} ${named(item)} · ${at(item)}\n\n${markdownFence(item.text)}`;
   const inBrief = (item: ItemData): string =>
     `${named(item)} ${markdownText(shorten(item.title, TITLE_LENGTH))} · ${at(item)}`;
   const section = (title: Localized, blocks: readonly string[]): string[] =>

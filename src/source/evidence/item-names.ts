@@ -33,6 +33,10 @@ interface Found {
   end: number;
 }
 
+export interface WrittenName extends Found {
+  start: number;
+}
+
 const PREFIXED = new RegExp(String.raw`^(\p{L}[\p{L}\d/_-]{0,80}?[-_]?)(${ID_NUMBER})([a-z]?)$`, 'u');
 const NUMBER_AFTER_PREFIX = new RegExp(`([-_]?)(${ID_NUMBER})(?!\\d)([a-z]{0,2})`, 'y');
 const NUMBERED = /^\d+(?:\.\d+)?$/;
@@ -207,27 +211,35 @@ export class ItemNames {
     return { keys: this.items.has(key) ? [] : this.kept(key, id, alike), end: start + id.length };
   }
 
-  /** The keys of the items that a text names, and of the unknown IDs in it. */
-  keysIn(text: string, isName = false): string[] {
-    const keys: string[] = [];
+  /** Each place where a text names items, or unknown IDs. A name's own key comes before those of its list or range. */
+  namesIn(text: string, isName = false): WrittenName[] {
+    const names: WrittenName[] = [];
     for (let at = 0, match = matchAt(this.opening, text, 0); match; match = matchAt(this.opening, text, at)) {
       const { index } = match;
       const before = text.charAt(index - 1);
       const startsWord = !/[A-Za-z\d]/.test(before) || (/[a-z\d]/.test(before) && /[A-Z]/.test(text.charAt(index)));
       const found = startsWord ? this.idAt(text, index, isName) : undefined;
-      for (const key of found?.keys ?? []) keys.push(key);
+      if (found) names.push({ keys: found.keys, start: index, end: found.end });
       at = found?.end ?? index + 1;
     }
-    for (const [, list = ''] of this.forms.has('number') ? text.matchAll(NUMBER_LIST) : [])
+    for (const { 0: whole, 1: list = '', index: at } of this.forms.has('number') ? text.matchAll(NUMBER_LIST) : [])
       for (const { 0: number, index } of list.matchAll(/\d+(?:\.\d+)?/g)) {
         const end = index + number.length;
         const more = matchAt(IN_RANGE, list, end) ? numbersAfter(list, '', number, end) : [];
-        keys.push(...this.kept(number, number, number.includes('.') ? this.families.get('.') : undefined));
-        keys.push(...more.filter((key) => this.items.has(key)));
+        const own = this.kept(number, number, number.includes('.') ? this.families.get('.') : undefined);
+        const start = at + whole.length - list.length + index;
+        names.push({ keys: [...own, ...more.filter((key) => this.items.has(key))], start, end: start + number.length });
       }
-    for (const [, title = ''] of this.forms.has('title') ? text.matchAll(TITLED) : [])
-      keys.push(...this.kept(titleKey(title), title, undefined));
-    return keys;
+    for (const { 0: whole, 1: title = '', index } of this.forms.has('title') ? text.matchAll(TITLED) : []) {
+      const end = index + whole.length;
+      names.push({ keys: this.kept(titleKey(title), title, undefined), start: end - title.length, end });
+    }
+    return names;
+  }
+
+  /** The keys of the items that a text names, and of the unknown IDs in it. */
+  keysIn(text: string, isName = false): string[] {
+    return this.namesIn(text, isName).flatMap(({ keys }) => keys);
   }
 
   /** As `keysIn`, and a test whose whole name is an item's title names it. */
