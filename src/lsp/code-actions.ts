@@ -7,9 +7,9 @@ import type { Graph } from '../model/graph.js';
 import { relativePath } from '../model/paths.js';
 import type { Finding } from '../model/result.js';
 import type { Edit, Span } from '../model/span.js';
+import type { Analysis } from './analysis.js';
 import { diagnosticOf } from './diagnostics.js';
 import { offsetOf, rangeOfPlace, type Uris } from './places.js';
-import type { Analysis } from './session.js';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.tracelint`;
 /** A selection may hold thousands of findings, and a menu cannot. */

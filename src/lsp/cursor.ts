@@ -8,6 +8,13 @@ export interface Subject {
   items: Item[];
 }
 
+/** An item that the ID under the cursor may stand for. `from` names its workspace, for a file that is not of it. */
+export interface Meant {
+  graph: Graph;
+  item: Item;
+  from?: string;
+}
+
 /** The ID that an offset is in or just after. */
 export function subjectAt(graph: Graph, path: string, offset: number): Subject | undefined {
   const holds = ({ file, start, end }: Span): boolean => start <= offset && offset <= end && file === path;

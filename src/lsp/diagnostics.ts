@@ -1,4 +1,11 @@
-import { type Connection, type Diagnostic, DiagnosticSeverity, MessageType, Range } from 'vscode-languageserver';
+import {
+  type ClientCapabilities,
+  type Connection,
+  type Diagnostic,
+  DiagnosticSeverity,
+  MessageType,
+  Range,
+} from 'vscode-languageserver';
 import { CONFIG_NAMES } from '../config/find.js';
 import { append } from '../model/collections.js';
 import { complaintOf } from '../model/errors.js';
@@ -7,6 +14,7 @@ import { LIMITS } from '../model/limits.js';
 import { absolutePath, baseName } from '../model/paths.js';
 import type { Finding, Severity } from '../model/result.js';
 import { rangeOfPlace, type Uris } from './places.js';
+import { OWN_CLIENT } from './protocol.js';
 import type { Outcome } from './session.js';
 
 const SOURCE = 'tracelint';
@@ -17,16 +25,17 @@ const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
 };
 
 export function diagnosticOf(finding: Finding, cwd: string, uris: Uris): Diagnostic {
+  const related = finding.related.map((place) => ({
+    location: { uri: uris.of(absolutePath(cwd, place.file)), range: rangeOfPlace(place) },
+    message: place.message,
+  }));
   return {
     range: rangeOfPlace(finding),
     severity: SEVERITIES[finding.severity],
     code: finding.rule,
     source: SOURCE,
     message: `${finding.message}\n${finding.help}`,
-    relatedInformation: finding.related.map((place) => ({
-      location: { uri: uris.of(absolutePath(cwd, place.file)), range: rangeOfPlace(place) },
-      message: place.message,
-    })),
+    ...(related.length > 0 && { relatedInformation: related }),
   };
 }
 
@@ -41,9 +50,11 @@ function failureOf(path: string, message: string): Diagnostic {
 export class Publisher {
   private sent = new Map<string, string>();
   private failing = false;
+  private readonly told = new Set<string>();
 
   constructor(
     private readonly connection: Connection,
+    private readonly client: ClientCapabilities,
     private readonly uris: Uris,
     private readonly versionOf: (uri: string) => number | undefined,
     private readonly lang?: Language,
@@ -52,7 +63,9 @@ export class Publisher {
   publish(outcome: Outcome): void {
     const byFile = this.diagnosticsOf(outcome);
     const now = new Map<string, string>();
-    const edited = [...outcome.changed].filter((path) => outcome.analyses.some(({ graph }) => graph.files.has(path)));
+    const edited = [...outcome.changed.keys()].filter((path) =>
+      outcome.analyses.some(({ graph }) => graph.files.has(path)),
+    );
     const always = new Set(edited);
     // The edited file comes last, so that its diagnostics mark the end of a round.
     const others = [...new Set([...this.sent.keys(), ...byFile.keys()])].filter((path) => !always.has(path));
@@ -70,12 +83,14 @@ export class Publisher {
 
   private diagnosticsOf({ analyses, failures }: Outcome): Map<string, Diagnostic[]> {
     const byFile = new Map<string, Diagnostic[]>();
+    const showsRelated = this.client.textDocument?.publishDiagnostics?.relatedInformation;
     for (const { project, findings } of analyses) {
       // Errors first, so that a file past the limit loses none of them to warnings.
       for (const finding of findings.toSorted((a, b) => SEVERITIES[a.severity] - SEVERITIES[b.severity])) {
         const path = absolutePath(project.cwd, finding.file);
-        if ((byFile.get(path)?.length ?? 0) < LIMITS.findingsPrinted)
-          append(byFile, path, diagnosticOf(finding, project.cwd, this.uris));
+        if ((byFile.get(path)?.length ?? 0) >= LIMITS.findingsPrinted) continue;
+        const related = showsRelated ? finding.related : [];
+        append(byFile, path, diagnosticOf({ ...finding, related }, project.cwd, this.uris));
       }
     }
     for (const [path, error] of failures) append(byFile, path, failureOf(path, complaintOf(error, this.lang)));
@@ -83,12 +98,16 @@ export class Publisher {
   }
 
   /** Once, and not for each keystroke in a broken configuration. */
-  private announce({ failures }: Outcome): void {
+  private announce({ analyses, failures }: Outcome): void {
+    const show = (type: MessageType, words: string): void =>
+      void this.connection.sendNotification('window/showMessage', { type, message: `tracelint: ${words}` });
     const [error] = failures.values();
-    if (error && !this.failing) {
-      const message = `tracelint: ${complaintOf(error, this.lang)}`;
-      void this.connection.sendNotification('window/showMessage', { type: MessageType.Error, message });
-    }
+    if (error && !this.failing) show(MessageType.Error, complaintOf(error, this.lang));
     this.failing = error !== undefined;
+    // An own client has them beside the verdict.
+    for (const lack of this.client.experimental?.[OWN_CLIENT] ? [] : analyses.flatMap(({ whole }) => whole.lacks)) {
+      if (!this.told.has(lack)) show(MessageType.Warning, lack);
+      this.told.add(lack);
+    }
   }
 }

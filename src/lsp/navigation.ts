@@ -1,16 +1,19 @@
 import type { Location } from 'vscode-languageserver';
-import type { Graph } from '../model/graph.js';
 import { compareSpans } from '../model/span.js';
-import type { Subject } from './cursor.js';
+import type { Meant } from './cursor.js';
 import type { Uris } from './places.js';
 
-export function definitionsOf(graph: Graph, { items }: Subject, uris: Uris): Location[] {
-  return items.map(({ span }) => uris.locationOf(graph, span));
+export function definitionsOf(meant: readonly Meant[], uris: Uris): Location[] {
+  return meant.map(({ graph, item }) => uris.locationOf(graph, item.span));
 }
 
 /** A range that takes the item in without writing it is a reference too. */
-export function referencesTo(graph: Graph, { items }: Subject, withDefinition: boolean, uris: Uris): Location[] {
-  const places = items.flatMap((item) => [...(withDefinition ? [item] : []), ...graph.linksTo(item)]);
-  const spans = new Map(places.map(({ span }) => [`${span.file} ${span.start} ${span.end}`, span]));
-  return [...spans.values()].sort(compareSpans).map((span) => uris.locationOf(graph, span));
+export function referencesTo(meant: readonly Meant[], withDefinition: boolean, uris: Uris): Location[] {
+  const places = meant.flatMap(({ graph, item }) =>
+    [...(withDefinition ? [item] : []), ...graph.linksTo(item)].map(({ span }) => ({ graph, span })),
+  );
+  const distinct = new Map(places.map((place) => [`${place.span.file} ${place.span.start} ${place.span.end}`, place]));
+  return [...distinct.values()]
+    .sort((a, b) => compareSpans(a.span, b.span))
+    .map(({ graph, span }) => uris.locationOf(graph, span));
 }

@@ -11,9 +11,9 @@ import { assertRenamable, refusal } from '../edit/renamable.js';
 import { UsageError } from '../model/errors.js';
 import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
+import type { Analysis } from './analysis.js';
 import type { Subject } from './cursor.js';
 import { rangeOf, type Uris } from './places.js';
-import type { Analysis } from './session.js';
 
 export interface Client {
   uris: Uris;

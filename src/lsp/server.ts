@@ -1,169 +1,138 @@
 import {
-  type ClientCapabilities,
-  CodeActionKind,
-  CompletionTriggerKind,
+  CodeLensRefreshRequest,
   type Connection,
   createConnection,
   DidChangeWatchedFilesNotification,
-  MarkupKind,
-  type ServerCapabilities,
-  type TextDocumentPositionParams,
-  TextDocumentSyncKind,
+  DidChangeWorkspaceFoldersNotification,
+  FileChangeType,
+  type InitializeParams,
   TextDocuments,
+  type WorkspaceFolder,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { ProjectOptions } from '../app/open-project.js';
 import { VERSION } from '../app/version.js';
-import { absolutePath, isWithin } from '../model/paths.js';
-import { codeActionsAt, FIX_ALL } from './code-actions.js';
-import { completionsAt } from './completion.js';
-import { type Subject, subjectAt } from './cursor.js';
+import { forbidGit } from '../host/git.js';
+import { absolutePath } from '../model/paths.js';
+import { offerTo } from './abilities.js';
+import type { Analysis } from './analysis.js';
+import { offerEdits } from './answer-edits.js';
+import { answerAboutIds } from './answer-ids.js';
+import { offerViews } from './answer-views.js';
 import { Publisher } from './diagnostics.js';
-import { hoverText } from './hover.js';
-import { definitionsOf, referencesTo } from './navigation.js';
-import { offsetOf, rangeOf, Uris } from './places.js';
-import { prepareRename, renameEdit } from './rename.js';
-import { type Analysis, Session } from './session.js';
+import type { Editor } from './editor.js';
+import { EditorFiles } from './files.js';
+import { Folders } from './folders.js';
+import { type ServerOptions, withEditorOptions } from './options.js';
+import { Uris } from './places.js';
+import { OWN_CLIENT, VERDICT } from './protocol.js';
+import { type Outcome, Session } from './session.js';
+import { Verdicts } from './verdict.js';
 
-const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  definitionProvider: true,
-  referencesProvider: true,
-  hoverProvider: true,
-  completionProvider: { triggerCharacters: ['-'] },
-  renameProvider: { prepareProvider: true },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
-};
+const NEVER_READ = /\/(?:\.git|node_modules)\//;
 
-const WATCHED = ['**/*.{md,yaml,yml,json}', '**/.grade'];
-
-class Server {
-  private readonly documents = new TextDocuments(TextDocument);
-  private readonly uris = new Uris();
-  private readonly session: Session;
-  private client: ClientCapabilities = {};
-  private folders: string[] = [];
-  /** The editor says that the user trusts the folder. */
-  private isTrusted = false;
-  private readonly versionOf = (uri: string): number | undefined => this.documents.get(uri)?.version;
+/** Follows one editor's files and folders, and tells it what they change. */
+class Server implements Editor {
+  readonly client: Editor['client'];
+  readonly uris = new Uris();
+  readonly folders: Folders;
+  readonly session: Session;
+  private readonly files = new EditorFiles();
+  private readonly publisher: Publisher;
+  private readonly verdicts?: Verdicts;
+  private shown: readonly Analysis[] = [];
 
   constructor(
-    private readonly connection: Connection,
-    options: ProjectOptions,
+    readonly connection: Connection,
+    readonly documents: Editor['documents'],
+    options: ServerOptions,
+    { capabilities, workspaceFolders, rootUri }: InitializeParams,
   ) {
-    const publisher = new Publisher(connection, this.uris, this.versionOf, options.lang);
-    const config = options.config === undefined ? undefined : absolutePath(options.cwd, options.config);
-    this.session = new Session(
-      (path) => ({
-        ...options,
-        config,
-        allowPlugins: options.allowPlugins || this.isTrusted,
-        cwd: this.folders.find((folder) => isWithin(folder, path)) ?? options.cwd,
-      }),
-      (outcome) => publisher.publish(outcome),
-    );
+    this.client = capabilities;
+    this.folders = new Folders(this.files, options);
+    this.folders.paths = this.pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
+    const optionsFor = (path: string): ServerOptions => this.folders.optionsFor(path);
+    this.session = new Session(this.files, optionsFor, (outcome) => this.show(outcome));
+    const versionOf = (uri: string): number | undefined => documents.get(uri)?.version;
+    this.publisher = new Publisher(connection, capabilities, this.uris, versionOf, options.lang);
+    if (capabilities.experimental?.[OWN_CLIENT])
+      this.verdicts = new Verdicts(this.folders, (verdict) => void connection.sendNotification(VERDICT, verdict));
   }
 
-  listen(): void {
-    this.greet();
-    this.followFiles();
-    this.answerAboutIds();
-    this.offerEdits();
-    this.documents.listen(this.connection);
-    this.connection.listen();
-  }
-
-  private greet(): void {
-    this.connection.onInitialize(({ capabilities, workspaceFolders, rootUri, initializationOptions }) => {
-      this.isTrusted = initializationOptions?.allowPlugins === true;
-      this.client = capabilities;
-      const roots = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-      this.folders = roots.flatMap((uri) => this.uris.pathOf(uri) ?? []);
-      return { capabilities: CAPABILITIES, serverInfo: { name: 'tracelint', version: VERSION } };
-    });
+  follow(): void {
+    this.followBuffers();
     this.connection.onInitialized(() => {
-      if (!this.client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-      const watchers = WATCHED.map((globPattern) => ({ globPattern }));
-      this.connection.client
-        .register(DidChangeWatchedFilesNotification.type, { watchers })
-        .catch((error: Error) => this.connection.console.warn(`files are not watched: ${error.message}`));
+      this.followDisk();
+      this.followFolders();
+      this.verdicts?.update();
     });
   }
 
-  private followFiles(): void {
-    const withPath = (uri: string, use: (path: string) => void): void => {
-      const path = this.uris.pathOf(uri);
-      if (path) use(path);
+  private pathsOf(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {
+    return folders.flatMap(({ uri }) => this.uris.pathOf(uri) ?? []);
+  }
+
+  private show(outcome: Outcome): void {
+    this.publisher.publish(outcome);
+    this.folders.forget(outcome.changed);
+    this.verdicts?.update(outcome);
+    // A lens in one file counts the tasks of another.
+    const isNew = outcome.analyses.some((analysis) => !this.shown.includes(analysis));
+    this.shown = outcome.analyses;
+    if (isNew && this.client.workspace?.codeLens?.refreshSupport)
+      this.connection.sendRequest(CodeLensRefreshRequest.type).catch(this.warn);
+  }
+
+  private readonly warn = (error: Error): void => this.connection.console.warn(error.message);
+
+  private followBuffers(): void {
+    const { documents, files, session, uris } = this;
+    const setBuffer = (uri: string, text?: string): void => {
+      const path = uris.pathOf(uri);
+      if (path) session.touch(path, files.setBuffer(path, text));
     };
-    const { documents, session } = this;
-    documents.onDidChangeContent(({ document }) =>
-      withPath(document.uri, (path) => session.setBuffer(path, document.getText())),
-    );
-    documents.onDidClose(({ document }) => withPath(document.uri, (path) => session.setBuffer(path)));
-    documents.onDidSave(({ document }) => withPath(document.uri, (path) => session.touch(path)));
+    documents.onDidChangeContent(({ document }) => setBuffer(document.uri, document.getText()));
+    documents.onDidClose(({ document }) => setBuffer(document.uri));
+    documents.onDidSave(({ document }) => {
+      for (const path of this.pathsOf([document])) session.touch(path, 'saved');
+    });
+  }
+
+  private followDisk(): void {
     this.connection.onDidChangeWatchedFiles(({ changes }) => {
-      for (const { uri } of changes) withPath(uri, (path) => session.touch(path));
+      for (const { uri, type } of changes.filter((change) => !NEVER_READ.test(change.uri)))
+        for (const path of this.pathsOf([{ uri }]))
+          this.session.touch(path, type === FileChangeType.Changed ? 'saved' : 'cameOrWent');
     });
+    if (!this.client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    // Everything, since tests and results count too, and a folder that goes is reported under its own name alone.
+    const watchers = [{ globPattern: '**/*' }];
+    this.connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(this.warn);
   }
 
-  private answerAboutIds(): void {
-    const { connection, uris } = this;
-    connection.onDefinition((at) => this.onId(at, ({ graph }, subject) => definitionsOf(graph, subject, uris)));
-    connection.onReferences((at) =>
-      this.onId(at, ({ graph }, subject) => referencesTo(graph, subject, at.context.includeDeclaration, uris)),
-    );
-    connection.onHover((at) =>
-      this.onId(at, ({ graph, project }, { span, items }) => ({
-        contents: { kind: MarkupKind.Markdown, value: hoverText(graph, items, project.settings.lang) },
-        range: rangeOf(graph, span),
-      })),
-    );
-  }
-
-  private offerEdits(): void {
-    const { connection, uris, versionOf } = this;
-    connection.onCompletion(async ({ textDocument, position, context }) => {
-      const { path, analyses } = await this.around(textDocument.uri);
-      const asked = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
-      const lists = analyses.map(({ graph, project }) =>
-        completionsAt(graph, path, offsetOf(graph, path, position), asked, project.settings.lang),
-      );
-      return lists.find(({ items }) => items.length > 0) ?? null;
+  private followFolders(): void {
+    this.connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) => {
+      const [added, removed] = [this.pathsOf(event.added), this.pathsOf(event.removed)];
+      this.folders.paths = [...new Set([...this.folders.paths.filter((path) => !removed.includes(path)), ...added])];
+      // An open file's baseline and results start from its folder.
+      for (const path of this.files.buffers.keys()) this.session.touch(path, 'shown');
+      this.verdicts?.update();
     });
-    connection.onCodeAction(async ({ textDocument, range, context: { only } }) => {
-      const { path, analyses } = await this.around(textDocument.uri);
-      const actions = analyses.flatMap((analysis) => codeActionsAt(analysis, path, range, uris));
-      return actions.filter(({ kind }) => only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true);
-    });
-    connection.onPrepareRename((at) => this.onId(at, prepareRename));
-    connection.onRenameRequest((at) => {
-      // Not every editor says when a closed file changes, and an edit must fit the file as it is.
-      this.session.touch(uris.pathOf(at.textDocument.uri) ?? '');
-      const client = { uris, versionOf, abilities: this.client.workspace?.workspaceEdit ?? {} };
-      return this.onId(at, (analysis, subject) => renameEdit(analysis, subject, at.newName, client));
-    });
-  }
-
-  private async around(uri: string): Promise<{ path: string; analyses: Analysis[] }> {
-    const path = this.uris.pathOf(uri) ?? '';
-    return { path, analyses: await this.session.analysesOf(path) };
-  }
-
-  /** Answers about the ID under the cursor, or with null where there is none. */
-  private async onId<Answer>(
-    { textDocument, position }: TextDocumentPositionParams,
-    answer: (analysis: Analysis, subject: Subject) => Answer,
-  ): Promise<Answer | null> {
-    const { path, analyses } = await this.around(textDocument.uri);
-    for (const analysis of analyses) {
-      const subject = subjectAt(analysis.graph, path, offsetOf(analysis.graph, path, position));
-      if (subject) return answer(analysis, subject);
-    }
-    return null;
   }
 }
 
 /** Serves one editor on this process's stdin and stdout. The process ends when the editor says so or goes away. */
-export function serve(options: ProjectOptions): void {
-  new Server(createConnection(process.stdin, process.stdout), options).listen();
+export function serve(flags: ServerOptions): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  const documents = new TextDocuments(TextDocument);
+  const config = flags.config === undefined ? undefined : absolutePath(flags.cwd, flags.config);
+  connection.onInitialize((params) => {
+    const options = withEditorOptions({ ...flags, config }, params.initializationOptions);
+    if (params.initializationOptions?.untrusted) forbidGit();
+    const server = new Server(connection, documents, options, params);
+    server.follow();
+    for (const offer of [answerAboutIds, offerEdits, offerViews]) offer(server);
+    return { capabilities: offerTo(params.capabilities), serverInfo: { name: 'tracelint', version: VERSION } };
+  });
+  documents.listen(connection);
+  connection.listen();
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { casesCiting, SPEC, shop, snapshot, specWith } from '../edit/workspace.js';
 import { fixture, project } from '../support/project.js';
 import { editor } from './editor.js';
@@ -131,13 +131,65 @@ test('it exits with 0 after shutdown, and by itself when the editor goes away', 
   expect(await abrupt.exited).toEqual([1, null]);
 });
 
-test('the source is read on open and on save, and not at a keystroke', async () => {
-  const folder = fixture('password-reset').write({ 'src/app.js': "require('express')().get('/health', () => {});\n" });
+test('the source is read on open and on save, and what it showed stays on its text meanwhile', async () => {
+  const app = (route) => ({ 'src/app.js': `require('express')().post('${route}', () => {});\n` });
+  const folder = fixture('password-reset').write(app('/health'));
   const ed = await editor(folder, { args: ['--phase', '5'] });
   await ed.open(SPEC);
-  expect(await ed.problems('contract/unimplemented')).toHaveLength(2);
-  await ed.type(SPEC, 'calling support', 'calling us');
-  expect(await ed.problems('contract/unimplemented')).toEqual([]);
+  const missing = async () => (await ed.problems('contract/unimplemented')).filter((each) => each.includes('API-'));
+  const before = await missing();
+  expect(before).toHaveLength(2);
+  folder.write(app('/api/resets'));
+  await ed.type(SPEC, 'calling support', 'calling\n\nus');
+  expect(await missing()).toEqual(before.map((each) => each.replace(/:(\d+)/, (_, line) => `:${Number(line) + 2}`)));
   await ed.save(SPEC);
-  expect(await ed.problems('contract/unimplemented')).toHaveLength(2);
+  expect(await missing()).toHaveLength(1);
+});
+
+test('a dead link stays while its file is typed in, and goes once it is edited or its target comes', async () => {
+  const folder = shop('See [a](a.png) and [b](img/b.png).\n').commit();
+  const ed = await editor(folder);
+  await ed.open(SPEC);
+  const dead = async () => (await ed.problems('doc/link')).map((each) => each.split(' ').at(-1));
+  expect(await dead()).toEqual(['a.png', 'img/b.png']);
+  await ed.type(SPEC, 'See', '😀 Look at');
+  expect(await dead()).toEqual(['a.png', 'img/b.png']);
+  await ed.type(SPEC, 'a.png', 'a.gif');
+  expect(await dead()).toEqual(['img/b.png']);
+  folder.write({ '.team/img/b.png': 'x' });
+  await ed.watched('.team/img', 1);
+  expect(await dead()).toEqual(['a.gif']);
+});
+
+describe('a baseline', () => {
+  const record = (folder, ...more) => folder.run('--baseline', 'known.json', '--update-baseline', ...more);
+
+  test.each([
+    ['a flag', { args: ['--baseline', 'known.json'] }],
+    ['an option', { initializationOptions: { baseline: 'known.json' } }],
+  ])('given by %s holds back what it knows, and is followed as it changes', async (_, options) => {
+    const folder = shop(casesCiting('AC-077', 'AC-001'));
+    await record(folder);
+    const ed = await editor(folder, options);
+    await ed.open(SPEC);
+    expect(await ed.problems()).toEqual([]);
+    await ed.type(SPEC, 'TC-002 | AC-001', 'TC-002 | AC-001, AC-088');
+    expect(await ed.problems()).toEqual([`id/undefined ${SPEC}:26 AC-088`]);
+    await record(folder.write({ [SPEC]: ed.text(SPEC) }));
+    await ed.watched('known.json');
+    expect(await ed.problems()).toEqual([]);
+  });
+
+  test('that is missing is named once, and holds back nothing until it is written', async () => {
+    const folder = shop(casesCiting('AC-077'));
+    const ed = await editor(folder, { args: ['--baseline', 'known.json'] });
+    await ed.open(SPEC);
+    expect(await ed.problems('id/')).toHaveLength(1);
+    await ed.save(SPEC);
+    await ed.diagnostics();
+    expect(ed.messages).toEqual([expect.stringContaining('no baseline at known.json')]);
+    await record(folder);
+    await ed.watched('known.json', 1);
+    expect(await ed.problems()).toEqual([]);
+  });
 });

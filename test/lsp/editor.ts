@@ -8,7 +8,14 @@ import { createMessageConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { CLI } from '../support/project.js';
 
-const CAPABILITIES = {
+export const CAPABILITIES = {
+  textDocument: {
+    hover: { contentFormat: ['markdown', 'plaintext'] },
+    rename: { prepareSupport: true },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+    publishDiagnostics: { relatedInformation: true },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+  },
   workspace: {
     workspaceEdit: { documentChanges: true, resourceOperations: ['rename'] },
     didChangeWatchedFiles: { dynamicRegistration: true },
@@ -33,11 +40,13 @@ export async function editor(
   const published = [];
   const messages = [];
   const registrations = [];
+  const verdicts = [];
+  connection.onNotification('tracelint/verdict', (verdict) => verdicts.push(verdict));
   connection.onNotification('textDocument/publishDiagnostics', (params) => published.push(params));
   connection.onNotification('window/showMessage', ({ message }) => messages.push(message));
   connection.onRequest('client/registerCapability', (params) => void registrations.push(...params.registrations));
   connection.listen();
-  await connection.sendRequest('initialize', {
+  const { capabilities: offered } = await connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: uriOf('.'),
     capabilities,
@@ -61,6 +70,8 @@ export async function editor(
   const self = {
     connection,
     exited,
+    offered,
+    verdicts,
     published,
     messages,
     registrations,
@@ -81,8 +92,10 @@ export async function editor(
     type: (name, from, text) =>
       change(name, [{ range: { start: cursor(name, `‸${from}`), end: cursor(name, `${from}‸`) }, text }]),
     save: (name) => connection.sendNotification('textDocument/didSave', { textDocument: { uri: uriOf(name) } }),
-    watched: (name) =>
-      connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: uriOf(name), type: 2 }] }),
+    /** The protocol's types: 1 created, 2 changed, 3 deleted. */
+    watched: (name, type = 2) =>
+      connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: uriOf(name), type }] }),
+    askOf: (method, name) => connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uriOf(name) } }),
     ask(method, name, marked, more = {}) {
       const position = cursor(name, marked);
       const params = { textDocument: { uri: uriOf(name) }, position, range: { start: position, end: position } };
