@@ -5,7 +5,7 @@ import { chosenFields } from './chosen-fields.js';
 import { originOf } from './origin.js';
 import { statusOf } from './status.js';
 
-export function pageExtrasOf(run: Run, { fields, output }: { fields?: string[]; output: string }): PageExtras {
+export function pageExtrasOf(run: Run, { fields, output }: { fields?: string[]; output?: string }): PageExtras {
   const { project, graphs } = run;
   return {
     status: statusOf(run),

@@ -33,6 +33,11 @@ export class EditorFiles {
     return this.disk.tree().read(path) === (text ?? before) ? 'shown' : 'cameOrWent';
   }
 
+  areSaved(): boolean {
+    const disk = this.disk.tree();
+    return [...this.texts].every(([path, text]) => disk.read(path) === text);
+  }
+
   async open(options: ServerOptions, path: string): Promise<Opened> {
     const [reads, disk] = [new Reads(), this.disk.tree()];
     const buffered = overlayTree(disk, new Map(this.texts));

@@ -60,6 +60,9 @@ export class Folders {
     const { run, lacks, remarks } = await check(opened, await loadOrInferGraphs(opened.project), 'whole');
     await findProofs(run);
     const report = (await import('../app/make-report.js')).makeReport(run, { remarks: [...lacks, ...remarks] });
-    return (await import('../views/page.js')).reportPage(report, run.graphs, run.project);
+    const extras = (await import('../app/page-extras.js')).pageExtrasOf(run, {});
+    // No commit holds an unsaved edit.
+    const origin = this.files.areSaved() ? extras.origin : [];
+    return (await import('../views/page.js')).reportPage(report, run.graphs, run.project, { ...extras, origin });
   }
 }

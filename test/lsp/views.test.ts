@@ -149,6 +149,12 @@ test('the report is the page that the command writes', async () => {
   await folder.run('report', '--output', 'page.html', '--phase', '3');
   const ed = await editor(folder, { initializationOptions: { phase: 3 } });
   expect(await ed.connection.sendRequest('tracelint/report', { uri: ed.uriOf('.') })).toBe(folder.read('page.html'));
+  const commit = folder.git('rev-parse', '--short=7', 'HEAD').trim();
+  expect(folder.read('page.html')).toContain(commit);
+  await ed.open('.team/spec-lite.md', '- **G-001**: Not yet saved\n');
+  const unsaved = await ed.connection.sendRequest('tracelint/report', { uri: ed.uriOf('.') });
+  expect([unsaved.includes('Not yet saved'), unsaved.includes(commit)]).toEqual([true, false]);
+  await ed.close('.team/spec-lite.md');
   folder.remove('.team');
   await expect(ed.connection.sendRequest('tracelint/report', { uri: ed.uriOf('.') })).rejects.toThrow('no workspace');
 });
