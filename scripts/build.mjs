@@ -5,11 +5,18 @@ import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import './generate.mjs';
 import { writeDeclarations } from './declarations.mjs';
+import { PACKED_FILES } from './pack-grammars.mjs';
 import { quickStart } from './quick-start.mjs';
+import { thirdPartyNotices } from './third-party-notices.mjs';
 
 const node = (args, stdout) => execFileSync(process.execPath, args, { stdio: ['ignore', stdout, 'inherit'] });
 const PUBLIC_MODULES = ['index', 'testing'];
-const bundled = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+const metafiles = [];
+
+async function bundle(options) {
+  const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning', metafile: true };
+  metafiles.push((await build({ ...common, ...options })).metafile);
+}
 
 // The language server's library is a file of its own, so that no other command reads it.
 const LSP_LIBRARY = 'vscode-languageserver';
@@ -33,7 +40,7 @@ function buildMcpSdk() {
   const contents = `export { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
     export { serveStdio } from '@modelcontextprotocol/server/stdio';`;
   const stdin = { contents, resolveDir: '.' };
-  return build({ ...bundled, stdin, outfile: 'dist/mcp-sdk.js', format: 'cjs', minifyWhitespace: true });
+  return bundle({ stdin, outfile: 'dist/mcp-sdk.js', format: 'cjs', minifyWhitespace: true });
 }
 
 // So are tree-sitter and its grammars, which the command and the library share.
@@ -49,8 +56,7 @@ const schemaCompilerAt = (path) => ({
 });
 
 function buildSchemaCompiler() {
-  return build({
-    ...bundled,
+  return bundle({
     entryPoints: ['src/house/options-schema.ts'],
     outdir: 'dist',
     format: 'cjs',
@@ -59,8 +65,7 @@ function buildSchemaCompiler() {
 }
 
 function buildTreeSitter() {
-  return build({
-    ...bundled,
+  return bundle({
     entryPoints: { 'tree-sitter': 'src/source/syntax/tree-sitter.generated.ts' },
     outdir: 'dist',
     format: 'cjs',
@@ -71,9 +76,8 @@ function buildTreeSitter() {
 }
 
 async function buildCommand() {
-  await build({ ...bundled, entryPoints: { [LSP_LIBRARY]: `${LSP_LIBRARY}/node` }, outdir: 'dist', format: 'cjs' });
-  await build({
-    ...bundled,
+  await bundle({ entryPoints: { [LSP_LIBRARY]: `${LSP_LIBRARY}/node` }, outdir: 'dist', format: 'cjs' });
+  await bundle({
     entryPoints: ['src/cli/bin.ts'],
     outfile: 'dist/command.js',
     format: 'cjs',
@@ -98,8 +102,7 @@ async function buildCommand() {
 }
 
 async function buildLibrary() {
-  await build({
-    ...bundled,
+  await bundle({
     entryPoints: PUBLIC_MODULES.map((name) => `src/${name}.ts`),
     splitting: true,
     outdir: 'dist/library',
@@ -118,3 +121,6 @@ rmSync('dist', { recursive: true, force: true });
 await buildTreeSitter();
 await Promise.all([buildCommand(), buildMcpSdk(), buildLibrary(), buildSchemaCompiler()]);
 copyFileSync('src/config/config.schema.json', 'dist/config.schema.json');
+// The MCP SDK comes with ajv-formats bundled in, where esbuild cannot see it.
+const copied = [...PACKED_FILES, 'node_modules/ajv-formats'];
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices({ metafiles, copied }));
