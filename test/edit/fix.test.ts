@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compatible } from '../../src/edit/changes.js';
 import { brief, fixture, project } from '../support/project.js';
+import { runsOf } from '../support/runs.js';
 import { casesCiting, SPEC, shop, snapshot, specWith } from './workspace.js';
 
 test.each([
@@ -108,7 +109,7 @@ test('fixes settle, change no item or link, and bring no new finding', async () 
       await folder.check('--fix');
       expect(snapshot(folder)).toEqual(settled);
     }),
-    { seed: 6, numRuns: 25 },
+    { seed: 6, numRuns: runsOf(25) },
   );
-  expect(fixed).toBeGreaterThan(250);
+  expect(fixed).toBeGreaterThan(10 * runsOf(25));
 });

@@ -3,6 +3,7 @@ import { chmodSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { brief, CLI, fixture, project } from '../support/project.js';
+import { runsOf } from '../support/runs.js';
 import { casesCiting, SPEC, shop, snapshot, specWith } from './workspace.js';
 
 async function renamed(folder, ...args) {
@@ -79,7 +80,7 @@ test('any mix of ranges and lists cites the same criteria afterwards', async () 
       await renamed(folder, `AC-00${old}`, newId);
       expect(await cited()).toEqual(before.map((id) => (id === `AC-00${old}` ? newId : id)));
     }),
-    { seed: 6, numRuns: 150 },
+    { seed: 6, numRuns: runsOf(150) },
   );
 });
 

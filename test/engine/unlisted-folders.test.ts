@@ -1,16 +1,23 @@
-import { expect, test, vi } from 'vitest';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { resolve } from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { brokenFeature, kiroFeature } from '../support/kiro.js';
 import { brief, fixture, project } from '../support/project.js';
 
 // No mode of a folder stops root, who may be running the tests.
-const locked = vi.hoisted(() => new Set());
-vi.mock('node:fs', async (original) => {
-  const [real, { resolve }] = [await original(), await import('node:path')];
-  const readdirSync = (folder, options) => {
+const locked = new Set();
+beforeAll(() => {
+  const { readdirSync } = fs;
+  const spy = vi.spyOn(fs, 'readdirSync').mockImplementation((folder, options) => {
     if (locked.has(resolve(folder))) throw Object.assign(new Error('denied'), { code: 'EACCES' });
-    return real.readdirSync(folder, options);
+    return readdirSync(folder, options);
+  });
+  syncBuiltinESMExports();
+  return () => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
   };
-  return { ...real, readdirSync };
 });
 
 function lock(folder, name) {

@@ -1,14 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { project } from '../support/project.js';
 import { REWRITES } from '../support/rewrites.js';
-import { BY_NAME, branched, changeFindings, idsOf, LITE, rewrite, summaryOf } from './support.js';
+import { runsOf } from '../support/runs.js';
+import { BY_NAME, branched, changeFindings, documentsOf, idsOf, LITE, rewrite, summaryOf } from './support.js';
 
 const UNCHANGED = 'no change in the items compared';
 const combination = fc
   .tuple(...REWRITES.map((group) => fc.option(fc.constantFrom(...Object.keys(group)), { freq: 2 })))
   .map((names) => names.filter(Boolean));
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 5);
+const numRuns = runsOf(5);
 
 async function expectNoChange(folder, label) {
   const { stdout } = await folder.run('--since', 'main', '--format', 'markdown');
@@ -31,10 +33,11 @@ describe.each([
     const harmless = Object.keys(BY_NAME).filter(
       (each) => !(name.startsWith('openspec') && each === 'full-width punctuation'),
     );
+    const committed = documentsOf(folder);
     for (const each of harmless) {
-      if ((await rewrite(folder, [each])).git('status', '--short') === '') continue;
+      if (isDeepStrictEqual(documentsOf(await rewrite(folder, [each])), committed)) continue;
       await expectNoChange(folder, each);
-      folder.git('checkout', '.');
+      folder.write(committed);
     }
   });
 });

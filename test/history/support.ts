@@ -6,9 +6,13 @@ export const LITE = '.team/spec-lite.md';
 
 export const BY_NAME = Object.assign({}, ...REWRITES);
 
+export function documentsOf(folder) {
+  const files = readdirSync(folder.root, { recursive: true }).filter((name) => name.endsWith('.md'));
+  return Object.fromEntries(files.map((file) => [file, folder.read(file)]));
+}
+
 export async function rewrite(folder, names) {
-  for (const file of readdirSync(folder.root, { recursive: true }).filter((name) => name.endsWith('.md'))) {
-    let text = folder.read(file);
+  for (let [file, text] of Object.entries(documentsOf(folder))) {
     for (const name of names) text = await BY_NAME[name](text);
     folder.write({ [file]: text });
   }

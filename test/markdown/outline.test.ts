@@ -5,6 +5,7 @@ import { Memo } from '../../src/markdown/memo.js';
 import { outlineOf } from '../../src/markdown/outline.js';
 import { askRemark } from '../../src/markdown/step.js';
 import { STEP_NUMBERS, STEPS } from '../../src/markdown/usual-steps.generated.js';
+import { runsOf } from '../support/runs.js';
 import { expectSameAsRemark } from './same-as-remark.js';
 
 const prefix = fc.constantFrom(
@@ -50,7 +51,7 @@ test.each([2028, 2031, 2050])('the blocks are those that plain remark-parse give
   const memo = new Memo();
   fc.assert(
     fc.property(document, (lines) => expectSameAsRemark(`${lines.join('\n')}\n`, memo)),
-    { seed, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) },
+    { seed, numRuns: runsOf(300) },
   );
 });
 

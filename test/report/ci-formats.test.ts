@@ -10,6 +10,7 @@ import { markdownTable, markdownText } from '../../src/report/markdown-text.js';
 import { printable } from '../../src/report/printable.js';
 import { cases, someCriteria, team, testcases, times } from '../support/agent-teams.js';
 import { fixture, project, run } from '../support/project.js';
+import { runsOf } from '../support/runs.js';
 
 const SPEC = '.team/spec-lite.md';
 const ODD_FOLDER = '::a, b:%0A @team `<b>` & ##[x]\n::y';
@@ -143,7 +144,7 @@ describe('markdown', () => {
         if (type !== 'inlineCode') expect([type, value]).toEqual(['text', expect.not.stringMatching(ACTIVE)]);
       }
     });
-    fc.assert(property, { seed: 6, numRuns: 1500 });
+    fc.assert(property, { seed: 6, numRuns: runsOf(1500) });
   });
 
   test("stays within a step summary's size, and says what it left out", async () => {

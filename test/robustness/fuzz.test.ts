@@ -12,9 +12,10 @@ import { memoryTree } from '../../src/files/memory-tree.js';
 import { FORMATS } from '../../src/report/formats.js';
 import { HANDOFFS } from '../support/handoffs.js';
 import { REPOSITORY } from '../support/project.js';
+import { runsOf } from '../support/runs.js';
 
 const FIXTURES = join(REPOSITORY, 'fixtures');
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 60);
+const numRuns = runsOf(60);
 
 const MARKUP = [
   '|',

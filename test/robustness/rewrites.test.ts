@@ -1,14 +1,15 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { fixture } from '../support/project.js';
 import { REWRITES } from '../support/rewrites.js';
+import { runsOf } from '../support/runs.js';
 
 const BY_NAME = Object.assign({}, ...REWRITES);
 const combination = fc
   .tuple(...REWRITES.map((group) => fc.option(fc.constantFrom(...Object.keys(group)), { freq: 2 })))
   .map((names) => names.filter(Boolean));
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 25);
+const numRuns = runsOf(25);
 
 async function rewrite(folder, names) {
   for (const file of readdirSync(folder.root, { recursive: true }).filter((name) => name.endsWith('.md'))) {
@@ -34,12 +35,16 @@ async function reading(folder) {
 }
 
 describe.each(['library-loans', 'password-reset'])('a harmless rewrite of %s changes nothing', (name) => {
+  let expected = null;
+  beforeEach(async () => {
+    expected ??= await reading(fixture(name));
+  });
+
   it.each(Object.keys(BY_NAME))('%s', async (each) => {
-    expect(await reading(await rewrite(fixture(name), [each]))).toEqual(await reading(fixture(name)));
+    expect(await reading(await rewrite(fixture(name), [each]))).toEqual(expected);
   });
 
   it('several at once', async () => {
-    const expected = await reading(fixture(name));
     await fc.assert(
       fc.asyncProperty(combination, async (names) => {
         expect(await reading(await rewrite(fixture(name), names))).toEqual(expected);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { project } from '../support/project.js';
+import { runsOf } from '../support/runs.js';
 import { contracts, statuses, testedSpec, verdicts } from '../support/source.js';
 
 const ENDINGS = ['ts', 'py', 'java', 'kt', 'go'];
@@ -47,7 +48,7 @@ it('comes to a verdict on any text', async () => {
     const { code, stderr } = await folder.write(inEveryLanguage(pieces.flat().join(''))).run('--phase', '5');
     expect([code, stderr]).toEqual([1, '']);
   });
-  await fc.assert(property, { seed: 7, numRuns: 150 });
+  await fc.assert(property, { seed: 7, numRuns: runsOf(150) });
 });
 
 const MANY = 4000;

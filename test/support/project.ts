@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -35,7 +35,13 @@ export function brief({ findings }, rulePrefix = '') {
     .map(({ severity, rule, file, line, id }) => `${severity} ${rule} ${file}:${line}${id ? ` ${id}` : ''}`);
 }
 
-const GIT_SETTINGS = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
+const GIT_SETTINGS = [
+  'user.name=Test',
+  'user.email=test@example.com',
+  'commit.gpgsign=false',
+  'core.autocrlf=false',
+  'maintenance.auto=false',
+];
 
 /** A temporary folder that holds the files, removed when the test ends. */
 export function project(files = {}) {
@@ -72,7 +78,7 @@ export function project(files = {}) {
       }),
     /** Commits everything, in a repository that the first call makes on branch `main`. */
     commit(message = 'Change') {
-      self.git('init', '--quiet', '--initial-branch=main');
+      if (!existsSync(self.path('.git'))) self.git('init', '--quiet', '--initial-branch=main');
       self.git('add', '--all');
       self.git('commit', '--quiet', '--allow-empty', '--message', message);
       return self;
