@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Script } from 'node:vm';
 
 const filename = 'dist/command.js';
 
@@ -10,8 +9,10 @@ const filename = 'dist/command.js';
 appendFileSync(filename, `// ${createHash('sha256').update(readFileSync(filename)).digest('hex').slice(0, 16)}`);
 copyFileSync('src/cli/keep-bytecode.cjs', 'dist/keep-bytecode.js');
 
-const script = new Script(readFileSync(filename, 'latin1'), { filename });
-script.runInThisContext()(createRequire(new URL(`../${filename}`, import.meta.url)));
+// Through the launcher, since bytecode suits only the flags that it sets. With no home, it keeps none of its own.
+writeFileSync(`${filename}.cache`, '');
+for (const name of ['XDG_CACHE_HOME', 'LOCALAPPDATA', 'HOME']) delete process.env[name];
+const script = createRequire(import.meta.url)('../dist/cli.js');
 process.on('exit', (code) => {
   writeFileSync(`${filename}.cache`, script.createCachedData());
   // Some fixtures are faulty on purpose. A run that could not check has compiled too little.

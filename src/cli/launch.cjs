@@ -31,6 +31,16 @@ function readOwnBytecode(path) {
   }
 }
 
+// Node 20's V8 suits a server: it spends more on optimising than a run of a second gets back, and starts with a heap so
+// small that it is swept again and again. Later versions have other settings, and a cheaper optimiser.
+if (process.versions.v8.startsWith('11.')) {
+  // Node's own modules load more slowly once a flag has changed, and every run needs this one.
+  void process.stdout;
+  require('node:v8').setFlagsFromString(
+    '--interrupt-budget=400000 --baseline-batch-compilation-threshold=40000 --semi-space-growth-factor=32 --no-regexp-peephole-optimization',
+  );
+}
+
 const ownPath = ownBytecodePath();
 const cachedData = readOwnBytecode(ownPath) ?? readFileSync(`${filename}.cache`);
 const script = new Script(source, { filename, cachedData });
@@ -38,3 +48,6 @@ if (script.cachedDataRejected && ownPath) {
   process.on('exit', () => require('./keep-bytecode.js').keepBytecode(source, ownPath, isPrivate));
 }
 script.runInThisContext()(require);
+
+// For the build, which stores what a run has compiled.
+module.exports = script;
