@@ -3,10 +3,7 @@ export type Words = Readonly<
   Partial<Record<'any' | 'en' | 'zh' | 'ja' | 'ko' | 'fr' | 'es' | 'de' | 'pt' | 'ru', string>>
 >;
 
-function spellingsOf(word: string): string[] {
-  const bracket = word.endsWith(')') ? word.lastIndexOf('(') : -1;
-  return bracket > 0 ? [word.slice(0, bracket), word.slice(0, bracket) + word.slice(bracket + 1, -1)] : [word];
-}
+const OPTIONAL_ENDING = /(?<=^|, )((?:(?!, ).)+)\(([^(,]*)\)(?=, |$)/g;
 
 /** Words from the configuration. */
 export function asWords(words: readonly string[]): Words {
@@ -15,7 +12,9 @@ export function asWords(words: readonly string[]): Words {
 
 /** Every spelling of every word. */
 export function wordsOf(...lists: readonly Words[]): string[] {
-  return lists.flatMap((list) => Object.values(list).flatMap((words) => words.split(', ').flatMap(spellingsOf)));
+  const all = lists.flatMap(Object.values).join(', ');
+  // One replacement over all of them, since this runs hundreds of times at every start.
+  return all === '' ? [] : (all.includes('(') ? all.replace(OPTIONAL_ENDING, '$1, $1$2') : all).split(', ');
 }
 
 /** Inside a class: the letters of the lexicon's languages. `\p{L}` takes a millisecond to compile, in each pattern. */
@@ -28,7 +27,7 @@ export function escaped(text: string): string {
 /** A pattern for any of the words, the longest first. Spaces are optional, since labels are compared without them. */
 export function anyOf(...lists: readonly Words[]): string {
   const words = wordsOf(...lists).sort((a, b) => b.length - a.length);
-  return `(?:${words.map((word) => escaped(word).replaceAll(' ', ' ?')).join('|')})`;
+  return `(?:${escaped(words.join('\0')).replaceAll(' ', ' ?').replaceAll('\0', '|')})`;
 }
 
 /** The words as `normalizeLabel` gives them. */

@@ -8,7 +8,7 @@ import type { FormatDescription, KindDescription } from './description.js';
 
 /** Says whose field it is, and not which: `Test steps`, `用例标题`, `关联 AC`. */
 const QUALIFIER = /^(?:(?:测试)?用例|测试|关联|对应|相关|(?:test)?case|test|related|linked)/;
-const BILINGUAL = /^(?:(\p{Script=Han}+)[a-z]+|[a-z]+(\p{Script=Han}+))$/u;
+const BILINGUAL = /^(?:([\u4e00-\u9fff]+)[a-z]+|[a-z]+([\u4e00-\u9fff]+))$/;
 const DEPENDENCIES = new Set(labelsOf(DEPENDENCY));
 
 /** `always` holds links and never prose. `ifIds` holds links where its value starts with an ID. */
