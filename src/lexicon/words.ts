@@ -12,9 +12,9 @@ export function asWords(words: readonly string[]): Words {
 
 /** Every spelling of every word. */
 export function wordsOf(...lists: readonly Words[]): string[] {
-  const all = lists.flatMap(Object.values).join(', ');
+  const all = lists.flatMap(Object.values);
   // One replacement over all of them, since this runs hundreds of times at every start.
-  return all === '' ? [] : (all.includes('(') ? all.replace(OPTIONAL_ENDING, '$1, $1$2') : all).split(', ');
+  return all.length === 0 ? [] : all.join(', ').replace(OPTIONAL_ENDING, '$1, $1$2').split(', ');
 }
 
 /** Inside a class: the letters of the lexicon's languages. `\p{L}` takes a millisecond to compile, in each pattern. */

@@ -21,7 +21,7 @@ export class Facts {
     return this.values.get(fact) as Value | undefined;
   }
 
-  /** A provider that gives undefined rests the rules that need the fact. */
+  /** Where a provider gives undefined, the rules that need the fact do not run. */
   provide<Value>(fact: Fact<Value>, provider: () => Value | undefined): this {
     this.providers.set(fact, provider);
     this.values.delete(fact);

@@ -69,7 +69,7 @@ function readTaskFiles({ tasks, ids }: Reading): Map<Item, TaskFileFacts & TaskD
   );
 }
 
-/** What the Agent Teams rules need beside the graph. A fact that is undefined rests its rules. */
+/** What the Agent Teams rules need beside the graph. A rule whose fact is undefined does not run. */
 export function factsAt(stage: Stage, reading: Reading): Facts {
   const { files, grade, phase, gated, present } = stage;
   const { header, tasks, links, ids } = reading;

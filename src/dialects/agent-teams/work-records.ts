@@ -1,4 +1,5 @@
 // Each task and spec that is said to be done, with the records that say otherwise.
+
 import { isTicked, mayStayOpen, stateOf } from '../../lexicon/states.js';
 import { headersOf } from '../../markdown/fields.js';
 import { visibleAt } from '../../markdown/walk.js';
@@ -13,6 +14,7 @@ import type { StatusRecord, Work } from '../../roles/status.js';
 import type { IdReader } from '../reader/index.js';
 import { soleOpeningOf } from '../reader/opening.js';
 import { type Passage, passagesOf } from '../reader/passages.js';
+import { tickOf } from '../reader/records.js';
 import { sectionsTitled } from '../reader/sections.js';
 import type { SpecHeader } from './facts.js';
 import { mainDocuments, type TeamFiles } from './files.js';
@@ -188,7 +190,7 @@ export function readWork(records: Records): Work[] {
       id: task.id,
       item: task,
       records: [
-        status ? claimOf(status) : { span: task.span, isDone: true, says: { en: 'it is ticked', zh: '它已勾选' } },
+        status ? claimOf(status) : tickOf(task),
         ...standingFailures(own).map((verdict) => verdictRecord(verdict, root, isOverruled(verdict))),
         ...(document ? untickedInTask(document, ids) : []),
         ...(failed.get(task) ?? []),

@@ -143,7 +143,7 @@ export function formatOf(spec: CustomDialectSpec, config: Config): Format {
     itemsAre: 'records',
     written: withSections(writtenIds({ sharesDefinition: isDefiningRow, tags })),
     idInAnyColumn: true,
-    // The last is what remains of `#`.
+    // The empty one is the header `#`, as `normalizeLabel` gives it.
     idHeaders: { any: '序号, 番号, ' },
     linkLabels: asWords(spec.linkLabels.map(normalizeLabel)),
     duplicatesAcrossFiles: true,

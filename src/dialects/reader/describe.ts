@@ -3,7 +3,7 @@ import { BOX, isTicked, STATE_SIGN, stateOf } from '../../lexicon/states.js';
 import { fieldAt, labelledFields } from '../../markdown/fields.js';
 import { plainText } from '../../markdown/plain-text.js';
 import { blocksIn, visibleAt } from '../../markdown/walk.js';
-import { cached, countWhile } from '../../model/collections.js';
+import { countWhile } from '../../model/collections.js';
 import type { Block, Document, Table } from '../../model/document.js';
 import type { Field, Item } from '../../model/item.js';
 import { type Range, trimRange } from '../../model/span.js';
@@ -58,8 +58,9 @@ export function addFields(fields: Map<string, Field>, candidate: Candidate, page
   const { id, passage } = candidate;
   const nameOf = (label: string): string | undefined => vocabulary.fieldName(id.kind, label);
   if (passage.row && !candidate.owns) {
-    const { headers, fieldNames, idColumn } = page.columnsOf(passage.group.block as Table);
-    cached(fieldNames, id.kind, () => headers.map((header) => nameOf(header) ?? header)).forEach((name, column) => {
+    const table = passage.group.block as Table;
+    const { idColumn } = page.columnsOf(table);
+    page.fieldNamesOf(table, id.kind).forEach((name, column) => {
       const cell = passage.row?.cells[column];
       if (cell && column !== idColumn && !fields.has(name)) fields.set(name, fieldAt(document, cell));
     });

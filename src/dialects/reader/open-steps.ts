@@ -2,9 +2,10 @@
 
 import { isTicked, mayStayOpen } from '../../lexicon/states.js';
 import { spanIn } from '../../model/span.js';
-import type { StatusRecord, Work } from '../../roles/status.js';
+import type { Work } from '../../roles/status.js';
 import type { IdReader } from './index.js';
 import type { Passage } from './passages.js';
+import { record, tickOf } from './records.js';
 
 /** Subtasks with numbers of their own are items, which the rule compares by itself. */
 export function openSteps(reader: IdReader): Work[] {
@@ -21,15 +22,13 @@ export function openSteps(reader: IdReader): Work[] {
       const isOpenStep = passage.box !== undefined && !isTicked(passage.box) && !tasks.has(passage);
       const task = isOpenStep ? tasks.get(holderOf(passage) as Passage) : undefined;
       if (!task?.done || task.retired || mayStayOpen(page.firstWords(passage))) return [];
-      const records: StatusRecord[] = [
-        { span: task.span, isDone: true, says: { en: 'it is ticked', zh: '它已勾选' } },
-        {
-          span: spanIn(task.span.file, passage.content),
-          isDone: false,
-          says: { en: 'a step inside it is open', zh: '其中仍有未勾选的步骤' },
-        },
-      ];
-      return [{ id: task.id, item: task, records }];
+      const step = record(
+        spanIn(task.span.file, passage.content),
+        false,
+        'a step inside it is open',
+        '其中仍有未勾选的步骤',
+      );
+      return [{ id: task.id, item: task, records: [tickOf(task), step] }];
     });
   });
 }

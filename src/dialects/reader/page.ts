@@ -63,6 +63,12 @@ export class Page {
     return cached(this.columns, table, () => columnsOf(this.document, table, this.role, this.vocabulary, this.scanner));
   }
 
+  /** The headers as names of the fields of one kind. A header that is no known field's stays as it is. */
+  fieldNamesOf(table: Table, kind: string): string[] {
+    const { headers, fieldNames } = this.columnsOf(table);
+    return cached(fieldNames, kind, () => headers.map((header) => this.vocabulary.fieldName(kind, header) ?? header));
+  }
+
   /** The matrix or change log that a passage is part of. */
   reportOf(passage: Passage): ReportKind | undefined {
     if (this.role.isMatrix) return 'matrix';

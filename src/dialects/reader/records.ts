@@ -6,7 +6,7 @@ import { fieldAt, labelOf, normalizeLabel } from '../../markdown/fields.js';
 import { linesOf } from '../../markdown/rows.js';
 import { visibleAt } from '../../markdown/walk.js';
 import type { Document } from '../../model/document.js';
-import type { Field } from '../../model/item.js';
+import type { Field, Item } from '../../model/item.js';
 import type { Localized } from '../../model/language.js';
 import { baseName } from '../../model/paths.js';
 import type { Range, Span } from '../../model/span.js';
@@ -47,6 +47,8 @@ export function statusOf(document: Document): Field | undefined {
 export function record(span: Span, isDone: boolean, en: string, zh: string): StatusRecord {
   return { span: { file: span.file, start: span.start, end: span.end }, isDone, says: { en, zh } };
 }
+
+export const tickOf = ({ span }: Item): StatusRecord => record(span, true, 'it is ticked', '它已勾选');
 
 /** Nothing for a status that is neither done nor open. `speaker` is by default the file's name. */
 export function statusRecord(status: Field | undefined, speaker?: Localized, about?: string): StatusRecord[] {

@@ -15,8 +15,7 @@ export function readLacks({ documents, vocabulary }: IdReader): Lack[] {
       const { row, group } = passage;
       if (!requires || !row || item.retired) return [];
       const own = cached(columns, `${item.span.file} ${group.block.start} ${item.kind}`, () => {
-        const { headers } = page.columnsOf(group.block as Table);
-        const names = headers.map((header) => vocabulary.fieldName(item.kind, header) ?? header);
+        const names = page.fieldNamesOf(group.block as Table, item.kind);
         return requires.map((required) => names.findIndex((name) => labelsOf(required.headers).includes(name)));
       });
       return requires.flatMap((required, index) => {

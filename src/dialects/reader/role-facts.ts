@@ -39,9 +39,7 @@ function readCaseTables(reader: IdReader): CaseTable[] {
       const table = passage.group.block;
       if (table.type !== 'table' || reader.vocabulary.kind(item.kind).role !== 'test') continue;
       if (!tables.has(table)) {
-        const columns = page
-          .columnsOf(table)
-          .headers.map((header) => reader.vocabulary.fieldName(item.kind, header) ?? header);
+        const columns = page.fieldNamesOf(table, item.kind);
         tables.set(table, { header: spanIn(page.document.path, table.header), columns, rows: [] });
       }
       tables.get(table)?.rows.push({ item, cells: passage.row?.cells.length ?? 0 });
