@@ -1,4 +1,4 @@
-import { holdsReadable, unread } from '../../src/dialects/unread/facts.js';
+import { hidesReadable, unread } from '../../src/dialects/unread/facts.js';
 import { countWhile, groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import { defineRule } from '../../src/model/rule.js';
@@ -93,9 +93,9 @@ export default defineRule({
     let places: Map<string, number[]> | undefined;
     const tasks = [...(graph.workspace.facts.get(taskDetails) ?? [])];
     const prompts = new Set(tasks.flatMap(([{ span }, { isPrompt }]) => (isPrompt ? span.file : [])));
-    const isHarmless = ({ path, text }: SourceFile, { hidden, table }: MarkupFault): boolean => {
-      if (!table)
-        return hidden !== undefined && (prompts.has(path) || !holdsReadable(text.slice(hidden.start, hidden.end)));
+    const isHarmless = ({ path, text }: SourceFile, fault: MarkupFault): boolean => {
+      const { hidden, table } = fault;
+      if (!table) return hidden !== undefined && (prompts.has(path) || !hidesReadable(text, fault));
       places ??= placesRead(graph);
       const starts = places.get(path) ?? [];
       return (starts[countWhile(starts, (start) => start < table.start)] ?? Infinity) > table.end;

@@ -75,6 +75,8 @@ export default defineRule({
       yield {
         message: declared.length > 0 ? 'declared' : 'mention',
         span: links.filter((each) => placeOf(each) === placeOf(link)).length > 1 ? (link.run ?? link.span) : link.span,
+        // Under a guessed scheme, prose may as well speak of a plan, an example or another project's ID.
+        severity: graph.workspace.isGuess && declared.length === 0 ? 'note' : undefined,
         id: link.id,
         size: links.length,
         data: {

@@ -36,6 +36,7 @@ function underProposal(graph: Graph, { habits, hasFullMatrix }: Proposal, projec
   const severities: Severities = {
     ...workspace.severities,
     'doc/placeholder': 'off',
+    'doc/open-question': 'note',
     'matrix/incomplete': hasFullMatrix ? 'warning' : 'off',
   };
   const guessed = { ...workspace, phase, severities, projectRoot, isGuess: true };

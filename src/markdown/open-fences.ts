@@ -90,11 +90,13 @@ export function findOpenFences(layout: string, blocks: readonly Verbatim[]): Mar
     )
       continue;
     // Quoted Markdown with fences of its own only ends early. What hides text is its last line, which opens this one.
-    if (lastWasQuotation && fence.info === '') faults.pop();
+    const endsQuotation = lastWasQuotation && fence.info === '';
+    if (endsQuotation) faults.pop();
     lastWasQuotation = MARKDOWN.test(fence.info);
     const { start, marks, body } = run.find((earlier) => holdsDocumentText(layout, earlier)) ?? fence;
     const hidden = { start: body.start, end: fence.body.end };
-    faults.push({ fault: 'openFence', start, end: start + marks.length, hidden });
+    const isNested = endsQuotation || (lastWasQuotation && fence.holdsOpener);
+    faults.push({ fault: 'openFence', start, end: start + marks.length, hidden, isNested });
     run = [];
   }
   return faults;

@@ -53,6 +53,17 @@ describe('a correct project', () => {
 
 describe('faults', () => {
   it.each([
+    ['AC: 2, 3', 'AC: 2', 'coverage/uncovered story.md:9 1.1/AC3'],
+    ['prd.md', 'design.md', 'doc/link story.md:19'],
+  ])('%s as %s is a warning until the story is built', async (from, to, finding) => {
+    const copy = repairs();
+    copy.edit(STORY, from, to);
+    expect(await found(copy)).toEqual([`note ${finding}`]);
+    for (const file of [STORY, SPRINT]) copy.edit(file, ': done', ': in-progress');
+    expect(await found(copy)).toEqual([`warning ${finding}`]);
+  });
+
+  it.each([
     [STORY, 'Status: done', 'Status: review', 'status/conflict sprint-status.yaml:3 1.1'],
     [STORY, /\[x\]/g, '[ ]', 'status/conflict story.md:13 1.1'],
     [STORY, '[x] Leave', '[ ] Leave', 'status/conflict story.md:14 1.1'],
@@ -79,9 +90,7 @@ describe('faults', () => {
       '\n    stories:\n      1-1-book-a-repair: review\n      1-2-cancel-a-booking: backlog',
       'status/conflict story.md:3 1.1',
     ],
-    [STORY, 'AC: 2, 3', 'AC: 2', 'coverage/uncovered story.md:9 1.1/AC3'],
     [STORY, 'AC: 2, 3', 'AC: 2, 3, 4, 5', 'id/undefined story.md:15 1.1/AC4'],
-    [STORY, 'prd.md', 'design.md', 'doc/link story.md:19'],
     [SPRINT, 'repair: done', 'repair：review', 'status/conflict story.md:3 1.1'],
     [SPRINT, /.*/s, 'stories:\n  - id: 1-1-book-a-repair\n    status: review\n', 'doc/unread sprint-status.yaml:1'],
     [SPRINT, 'in-progress', 'done', 'status/conflict sprint-status.yaml:2 1'],

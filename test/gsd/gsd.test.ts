@@ -55,7 +55,6 @@ describe('faults', () => {
     [REQUIREMENTS, 'CAT-02 | Phase 1', 'CAT-02 | Phase 2', 'matrix/stale REQUIREMENTS.md:18 CAT-02'],
     [REQUIREMENTS, '- **LEND-02', '- [ ] **LEND-02', 'coverage/uncovered REQUIREMENTS.md:11 LEND-02'],
     [ROADMAP, '[x] **Phase 1', '[ ] **Phase 1', 'status/conflict ROADMAP.md:31 1'],
-    [ROADMAP, '[x] 01-02', '[ ] 01-02', 'status/conflict ROADMAP.md:17 1'],
     [ROADMAP, '[ ] 02-01', '[x] 02-01', 'status/conflict ROADMAP.md:25 2'],
     [
       ROADMAP,
@@ -104,6 +103,16 @@ describe('faults', () => {
       expect(await open()).not.toMatch(/ 02-02\b/);
     },
   );
+
+  it('makes a note of a box that lags behind its summary, and of lost reading for a plan that has run', async () => {
+    const copy = shed();
+    copy.edit(ROADMAP, '[x] 01-02', '[ ] 01-02');
+    copy.edit(`${FIRST}01-02-PLAN.md`, /$/, '\n@.planning/GONE.md\n');
+    expect((await found(copy)).map((line) => line.split(' ', 2).join(' '))).toEqual([
+      'note status/conflict',
+      'note doc/link',
+    ]);
+  });
 
   it('reads a workstream as a workspace of its own', async () => {
     const copy = shed();

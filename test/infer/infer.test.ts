@@ -46,6 +46,18 @@ describe('with no configuration', () => {
     expect(stdout).toContain('tracelint init --infer');
   });
 
+  it('makes notes of an unknown ID in prose, and of an open question', async () => {
+    const more = '\n## Plans\n\nWe will look at REQ-07 in spring.\n\n## Open questions\n\n- Who pays the fine?\n';
+    const result = await project({
+      ...LIBRARY,
+      'docs/requirements.md': LIBRARY['docs/requirements.md'] + more,
+    }).check();
+    expect(brief(result).filter((line) => line.startsWith('note'))).toEqual([
+      'note id/undefined docs/requirements.md:10 REQ-07',
+      'note doc/open-question docs/requirements.md:14',
+    ]);
+  });
+
   it('only warns where a rule is configured as an error', async () => {
     const folder = project({ ...LIBRARY, [CONFIG]: 'rules: { id/undefined: error }\n' });
     expect((await folder.check()).summary).toMatchObject({ errors: 0, warnings: 2 });

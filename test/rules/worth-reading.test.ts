@@ -181,3 +181,31 @@ it.each([
   });
   expect(findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule)).toEqual(expected);
 });
+
+it.each([
+  ['## Notes\n\n- Keep it short', 'note doc/markup'],
+  ['- **FR-003**: It MUST share', 'warning doc/unread'],
+])('a fence nested in a sample, before "%s"', async (after, expected) => {
+  const spec = `${SPEC}\n\`\`\`md\n# Guide\n\`\`\`sh\nmake\n\`\`\`\n\`\`\`\n\n${after}\n`;
+  const { findings } = await checked(inFeature({ 'spec.md': spec }));
+  expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual([expected]);
+});
+
+it.each([
+  ['[ ]', ['warning']],
+  ['[x]', ['note']],
+])('task/numbering for a subtask with %s', async (box, expected) => {
+  const files = { '.kiro/specs/holds/tasks.md': `- [ ] 1. Store\n- [ ] 2. Lend\n  - ${box} 1.2 Record\n` };
+  expect(await severities('task/numbering', files)).toEqual(expected);
+});
+
+it('makes a note of [P] tasks on one file', async () => {
+  const tasks = '- [ ] T001 [P] Add saving to src/list.ts\n- [ ] T002 [P] Add sorting to src/list.ts\n';
+  expect(await severities('task/file-conflict', inFeature({ 'tasks.md': tasks }))).toEqual(['note']);
+});
+
+it('takes a heading with a box for the task, and a later list for its restatement', async () => {
+  const tasks = '## Phase 1\n\n### - [ ] T001 [US1] Save the list\n\n## Order\n\n- [ ] T001 Save the list\n';
+  const { findings } = await checked(inFeature({ 'tasks.md': tasks }), { phase: 4 });
+  expect(findings.filter(({ id }) => id === 'T001')).toMatchObject([{ rule: 'task/unfinished', line: 3 }]);
+});

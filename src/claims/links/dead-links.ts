@@ -40,8 +40,9 @@ export class LinkChecker {
     const faults = documents.flatMap((document) =>
       linksIn(document).flatMap((link) => this.faultOf(link, graph) ?? []),
     );
-    for (const { text, ...span } of graph.workspace.facts.get(citedFiles) ?? [])
-      if (this.isNowhere(text, graph)) faults.push({ lacks: 'file', cause: baseName(text), target: text, span });
+    for (const { text, isSpent, ...span } of graph.workspace.facts.get(citedFiles) ?? [])
+      if (this.isNowhere(text, graph))
+        faults.push({ lacks: 'file', cause: baseName(text), target: text, span, isSpent });
     return [...groupBy(faults, ({ cause }) => cause).values()].map((links) => ({
       lacks: (links[0] as Fault).lacks,
       links,

@@ -15,7 +15,7 @@ import type { Page } from '../reader/page.js';
 import { wordedIds } from '../reader/titles.js';
 import { epicId } from './ids.js';
 import type { SprintEntry } from './sprint.js';
-import type { StoryFile } from './stories.js';
+import { isBuilt, type StoryFile } from './stories.js';
 import { tasksForAll } from './story-parts.js';
 
 export const MEASURES = ['FR->epic', 'FR->story', 'criterion->task'];
@@ -76,6 +76,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
   ]);
   const tracked = new Set(sprint.flatMap(({ id }) => (id.kind === 'story' ? id.key : [])));
   const filed = new Set(files.map(({ story }) => story));
+  const finished = new Set<Item | undefined>(files.filter(isBuilt).map(({ story }) => story));
   const epicsOf = coversAmong([...mapped, ...from('epic', 'story')], index);
   const isInEpic = (item: Item): boolean => !isEmpty(epicsOf(item));
   const frs = index.ofKind('FR');
@@ -105,6 +106,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       to: 'task',
       uncovered: 'warning',
       appliesTo: ({ parent }) => citingStories.has(parent),
+      isSettled: ({ parent }) => finished.has(parent),
       coversOf: coversAmong([...ofCriteria, ...ofStories], index),
       remedy: {
         en: 'cite it, as in (AC: 1), from the task that does the work, or add that task',

@@ -1,4 +1,5 @@
 // Tells the files of stories from the notes beside them, and joins each to its story and its sprint key.
+import { stageStateOf } from '../../lexicon/states.js';
 import { fieldAt } from '../../markdown/fields.js';
 import { plainText } from '../../markdown/plain-text.js';
 import { groupBy } from '../../model/collections.js';
@@ -6,6 +7,7 @@ import type { Document } from '../../model/document.js';
 import type { Field, Item } from '../../model/item.js';
 import { baseName } from '../../model/paths.js';
 import { spanIn } from '../../model/span.js';
+import type { CitedFile } from '../../roles/sources.js';
 import { anchorOf } from '../reader/anchor.js';
 import type { Identity } from '../reader/id-scanner.js';
 import type { IdReader } from '../reader/index.js';
@@ -24,6 +26,10 @@ export interface StoryFile {
   status?: Field;
   entry?: SprintEntry;
 }
+
+/** Its developer has finished with it. */
+export const isBuilt = ({ status, entry }: StoryFile): boolean =>
+  [status, entry?.status].some((each) => stageStateOf(each?.text) === 'done' || /review/i.test(each?.text ?? ''));
 
 const stemOf = ({ path }: Document): string => baseName(path).replace(/\.md$/i, '').toLowerCase();
 const numberOf = (document: Document): Identity => storyId(storyNameOf(baseName(document.path)) ?? '');
@@ -79,9 +85,10 @@ export function addStoryFiles(
 }
 
 /** The documents in its `[Source: path#part]` notes. Source files come and go as later stories are built. */
-export function sourcesOf({ page: { document } }: StoryFile): Field[] {
+export function sourcesOf(file: StoryFile): CitedFile[] {
+  const { document } = file.page;
   return [...document.visible.matchAll(SOURCE)].map(({ indices }) => {
     const [start, end] = indices?.[1] ?? [0, 0];
-    return fieldAt(document, { start, end });
+    return { ...fieldAt(document, { start, end }), isSpent: isBuilt(file) };
   });
 }

@@ -8,6 +8,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { Field, Item } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
+import type { CitedFile } from '../../roles/sources.js';
 import type { ParallelClaim, TaskDetails } from '../../roles/task.js';
 import { entryNamed, itemsOf } from '../../yaml/entries.js';
 import { type IdScanner, numberedId } from '../reader/id-scanner.js';
@@ -77,10 +78,13 @@ export function claimsByWave(details: ReadonlyMap<Item, TaskDetails>): ParallelC
 }
 
 /** The documents on its `@` lines. Source files come and go as plans are carried out. */
-export function contextOf({ document }: Plan): Field[] {
+export function contextOf({ document, item }: Plan): CitedFile[] {
   return [...document.visible.matchAll(CONTEXT_LINE)]
     .filter(([path]) => !INSTALLED.test(path))
-    .map(({ 0: path, index }) => fieldAt(document, { start: index, end: index + path.length }));
+    .map(({ 0: path, index }) => ({
+      ...fieldAt(document, { start: index, end: index + path.length }),
+      isSpent: item.done,
+    }));
 }
 
 /** Misspelt keys, and entries of `requirements` that are one word with a number and yet no ID. */

@@ -132,17 +132,15 @@ export function worksOf(planning: Planning, shelf: Shelf, reader: Reader): Work[
     const unwritten = listed
       .filter((line) => line.box === ' ' && !line.mayStayOpen && own.length > 0 && !written.has(line.key))
       .map(({ id }) => boxRecord({ id: id.text, span: id }, ' '));
+    const work = (said: StatusRecord[]): Work => ({ id: item.id, item, records: said });
+    const admitted = own.flatMap((plan) => admittedIn(plan, reader));
+    const lagging = unticked.flatMap((plan) => lineRecord(plan).flatMap((line) => [summarised(plan, line), line]));
     return [
-      [
-        ...records,
-        ...unfinished.map(noSummary),
-        ...unwritten,
-        ...own.flatMap((plan) => admittedIn(plan, reader)),
-        ...(open.get(key) ?? []),
-      ],
-      isClaimed ? [] : unfinished.filter(isTickedPlan).flatMap((plan) => [...lineRecord(plan), noSummary(plan)]),
-      unticked.flatMap((plan) => lineRecord(plan).flatMap((line) => [summarised(plan, line), line])),
-    ].map((each) => ({ id: item.id, item, records: each }));
+      work([...records, ...unfinished.map(noSummary), ...unwritten, ...admitted, ...(open.get(key) ?? [])]),
+      work(isClaimed ? [] : unfinished.filter(isTickedPlan).flatMap((plan) => [...lineRecord(plan), noSummary(plan)])),
+      // GSD goes by the summary, and often leaves the box as it was.
+      { ...work(lagging), isTolerated: true },
+    ];
   });
   return [...requirementWorks(planning, boxes), ...ofPhases];
 }

@@ -18,13 +18,13 @@ const ANY_TASK_ID = String.raw`${TASK_ID}|T\d{1,3}X|T-[A-Z]{2,12}(?:-?\d{1,4})?|
 const WITH_PART = new RegExp(`^${ORNAMENT}(${TASK_ID}${PART})(?![A-Za-z\\d])`, 'u');
 const SAYS_DONE = /^[*\] ]{0,3}(?:is |are |was )?(?:done|complete|verified|pass)\w*\W*$|^[*\] ]{0,3}[-_.][A-Za-z\d]/i;
 
-/** A box or a state mark is the surest sign of a task, then a heading, then bold or tags. */
+/** A box or a state mark is the surest sign of a task, most of all in a heading; then a heading, then bold or tags. */
 function preferenceAmong(boxed: ReadonlySet<Group>): Preference {
   return (opening, passage, page) => {
     const { form, content, group, outer } = passage;
     const { visible } = page.document;
     const [before, after] = [visible.slice(content.start, opening.start), visible.slice(opening.end, opening.end + 8)];
-    if (form === 'heading') return inRecap(1, passage, page);
+    if (form === 'heading') return inRecap(passage.box === undefined ? 1 : -1, passage, page);
     if (form !== 'row' && hasState(passage, page, opening) && (form === 'item' || passage.box !== undefined))
       return inRecap(0, passage, page);
     if (form === 'line' && !before.includes('**') && !after.startsWith(' [') && !hasState(passage, page, opening))

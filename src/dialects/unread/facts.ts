@@ -1,4 +1,5 @@
 import { defineFact } from '../../model/facts.js';
+import type { MarkupFault } from '../../model/source.js';
 import type { Span } from '../../model/span.js';
 
 /** Something that looks like part of the workspace, and was not read as one. */
@@ -28,7 +29,11 @@ const ROW_OR_FIELD = String.raw`^[ \t>]*(?:\|[^|\n]+\||\*\*)`;
 const ID_OR_MARK = String.raw`\b[A-Z]{1,8}-?\d{3}|NEEDS CLARIFICATION`;
 const READABLE = new RegExp(`${HEADING_OR_LIST_ITEM}|${ROW_OR_FIELD}|${ID_OR_MARK}`, 'm');
 
-/** Whether a text holds anything that a reader would take up, were it not hidden. */
-export function holdsReadable(text: string): boolean {
-  return READABLE.test(text);
+const BOX_OR_RULE = String.raw`\] \S|\b(?:SHALL|MUST)\b`;
+const ITEM_TITLE = String.raw`^[ \t>#*_-]{2,12}(?:Req|Propert|Scenario|(?:User )?Story|Accept|Task|Validates|[^\x00-\x7f]{1,9} ?\d)`;
+const ITEM = new RegExp(`${BOX_OR_RULE}|${ITEM_TITLE}|${ID_OR_MARK}`, 'm');
+
+/** Whether it hides anything that a reader would take up. Past a sample's nested fence, headings and prose do not count. */
+export function hidesReadable(text: string, { hidden, isNested }: MarkupFault): boolean {
+  return hidden !== undefined && (isNested ? ITEM : READABLE).test(text.slice(hidden.start, hidden.end));
 }

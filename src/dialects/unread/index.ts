@@ -13,7 +13,7 @@ import type { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
 import { unreadBoxes } from './boxes.js';
-import { holdsReadable, type Unread, unread } from './facts.js';
+import { hidesReadable, type Unread, unread } from './facts.js';
 import { unreadFiles } from './files.js';
 import { Ledger } from './ledger.js';
 import { NearIds } from './near-ids.js';
@@ -59,9 +59,9 @@ function ledgersOf({ items, links, facts }: Read, from: Accounting['from']): Led
 }
 
 function hiddenIn({ path, text, markupFaults }: Document): Unread[] {
-  return markupFaults.flatMap(({ fault, hidden, ...range }) =>
-    hidden && (fault === 'openFence' || fault === 'openComment') && holdsReadable(text.slice(hidden.start, hidden.end))
-      ? { cause: fault, span: spanIn(path, range) }
+  return markupFaults.flatMap((each) =>
+    (each.fault === 'openFence' || each.fault === 'openComment') && hidesReadable(text, each)
+      ? { cause: each.fault, span: spanIn(path, each) }
       : [],
   );
 }
