@@ -1,10 +1,8 @@
-# Add to .gitlab-ci.yml, and put in the repository and the tag or commit that you take tracelint from.
+# Add to .gitlab-ci.yml, and commit the packed file beside it: see docs/install.md.
 tracelint:
   image: node:22
-  variables:
-    TRACELINT_SOURCE: git+https://example.com/OWNER/tracelint.git#REF
   script:
-    - npm install --global --install-links "$TRACELINT_SOURCE"
+    - npm install --global ./tracelint-0.1.0.tgz
     - tracelint --format gitlab:gl-code-quality-report.json --format junit:tracelint-junit.xml
   artifacts:
     when: always

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { attempt, recipe, sharedFolder, snapshotInto, succeed } from '../support/installing.js';
-import { fixture, project } from '../support/project.js';
+import { fixture, project, REPOSITORY } from '../support/project.js';
 
 const PAGE = 'docs/git-hooks.md';
 const RUNNERS = ['husky@9.1.7', 'lint-staged@16.4.0', 'lefthook@2.3.3'];
@@ -19,8 +19,8 @@ let revision = '';
 beforeAll(() => {
   revision = snapshotInto(source);
   succeed(tools, ['npm', 'init', '--yes']);
-  succeed(tools, ['npm', 'install', '--save-dev', '--ignore-scripts', ...RUNNERS]);
-  succeed(tools, ['npm', 'install', '--save-dev', `git+file://${source}#${revision}`]);
+  const tarball = succeed(tools, ['npm', 'pack', '--ignore-scripts', '--silent', REPOSITORY]).trim();
+  succeed(tools, ['npm', 'install', '--save-dev', '--ignore-scripts', `./${tarball}`, ...RUNNERS]);
 });
 
 function withRecipe(repository, name, from = name) {
@@ -35,6 +35,10 @@ function withHusky(repository, hook) {
 const SET_UP = {
   'pre-commit'(repository) {
     withRecipe(repository, '.pre-commit-config.yaml');
+    succeed(repository.root, ['pre-commit', 'install'], env);
+  },
+  'pre-commit, with the copy in the project'(repository) {
+    withRecipe(repository, '.pre-commit-config.yaml', 'local-pre-commit');
     succeed(repository.root, ['pre-commit', 'install'], env);
   },
   husky: (repository) => withHusky(repository, '.husky/pre-commit'),

@@ -1,33 +1,157 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+// Each way to install that the docs give, with the commands taken from the pages.
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { attempt, sharedFolder, snapshotInto, succeed, USER_ENV } from '../support/installing.js';
+import { attempt, recipe, sharedFolder, snapshotInto, succeed } from '../support/installing.js';
 import { fixture, project, REPOSITORY } from '../support/project.js';
+import { TOOLCHAINS, toolchain } from '../support/toolchains.js';
 
-// The first test to need the package builds it.
 vi.setConfig({ testTimeout: 600_000 });
 
+const PAGE = 'docs/install.md';
+const read = (name) => readFileSync(join(REPOSITORY, name), 'utf8');
+const { version } = JSON.parse(read('package.json'));
+const TARBALL = `tracelint-${version}.tgz`;
+const OLDEST = ['npm 11', 'Node 20'];
+const NEWEST = ['npm 12', 'the newest Node'];
+const FAILED = { code: 1, stdout: expect.stringContaining('TC-003 tests AC-040') };
+
+const scratch = sharedFolder();
 const source = sharedFolder();
-let gitUrl = '';
+const tarball = join(source, TARBALL);
+const bash = (script) => ['bash', '-e', '-c', script];
+const firstBlock = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split('```')[0];
+let revision = '';
 
 beforeAll(() => {
-  gitUrl = `git+file://${source}#${snapshotInto(source)}`;
+  revision = snapshotInto(source);
+  succeed(source, bash(recipe(PAGE, 'pack')), toolchain(...OLDEST, scratch));
+});
+
+/** A project with a faulty spec, and the tarball at its root. */
+function userProject() {
+  const user = fixture('broken').write({ 'package.json': '{ "name": "user", "private": true }' });
+  copyFileSync(tarball, user.path(TARBALL));
+  return user;
+}
+
+/** The two commands in a manager's row of the page's table. */
+function rowOf(manager) {
+  const rows = read(PAGE).matchAll(/^\| ([\w ]+?) *\| `(.+)` *\| `(.+)` *\|$/gm);
+  const [, , add, run] = [...rows].find(([, name]) => manager.startsWith(name));
+  return { add, run };
+}
+
+/** How the pages have each agent start the MCP server. */
+function mcpCommands(root) {
+  const page = read('docs/agents.md').replace(/\$\{workspaceFolder\}|\/path\/to\/project/g, root);
+  const servers = [...page.matchAll(/^\{\n {2}"mcpServers".*?^\}$/gms)].map(
+    ([text]) => JSON.parse(text).mcpServers.tracelint,
+  );
+  return [
+    /^claude mcp add .* -- (.*)$/m.exec(page)[1],
+    ...servers.map(({ command, args }) => [command, ...args].join(' ')),
+  ];
+}
+
+const MCP_GREETING = JSON.stringify({
+  jsonrpc: '2.0',
+  id: 1,
+  method: 'initialize',
+  params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } },
+});
+
+describe.each(TOOLCHAINS)('%s under %s', (manager, node) => {
+  const { add, run } = rowOf(manager);
+  const isYarn4 = manager === 'Yarn 4';
+
+  test('adds it to a project, where it runs', () => {
+    const [env, { root }] = [toolchain(manager, node, scratch), userProject()];
+    const [name, major] = manager.toLowerCase().split(' ');
+    expect(succeed(root, [name, '--version'], env).split('.')[0]).toBe(major);
+    succeed(root, bash(add), env);
+    expect(attempt(root, bash(run), env)).toMatchObject(FAILED);
+  });
+
+  test("adds it with scripts off, and the agents' set-ups find it", () => {
+    const [env, { root }] = [toolchain(manager, node, scratch), userProject()];
+    if (isYarn4) succeed(root, bash(recipe(PAGE, 'yarn-node-modules')), env);
+    succeed(root, bash(`${add} ${isYarn4 ? '--mode=skip-build' : '--ignore-scripts'}`), env);
+
+    const send = (INPUT, command) =>
+      attempt(root, bash(`echo "$INPUT" | ${command}`), { ...env, INPUT, CLAUDE_PROJECT_DIR: root });
+    const [hook] = JSON.parse(firstBlock('docs/claude-code.md', 'json')).hooks.Stop[0].hooks;
+    expect(send(JSON.stringify({ hook_event_name: 'Stop', cwd: root }), hook.command)).toMatchObject({
+      code: 2,
+      output: FAILED.stdout,
+    });
+    const served = mcpCommands(root).map((command) => JSON.parse(send(MCP_GREETING, command).stdout).result.serverInfo);
+    expect(served).toMatchObject(Array(3).fill({ name: 'tracelint', version }));
+  });
+});
+
+describe.each([OLDEST, NEWEST])('%s under %s', (manager, node) => {
+  test('puts it on the path', () => {
+    const [env, { root }] = [toolchain(manager, node, scratch), userProject()];
+    expect(succeed(root, bash(recipe(PAGE, 'global')), env).split('\n')).toContain(version);
+    expect(attempt(root, [join(env.npm_config_prefix, 'bin/tracelint')], env)).toMatchObject(FAILED);
+  });
+
+  test('runs the GitLab job, which fails on a broken spec and leaves its reports', () => {
+    const { script, artifacts } = parse(read('examples/gitlab-ci.yml')).tracelint;
+    const user = userProject().commit();
+    expect(attempt(user.root, bash(script.join('\n')), toolchain(manager, node, scratch))).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^FAIL /m),
+    });
+    const issues = JSON.parse(user.read(artifacts.reports.codequality));
+    expect(issues.map((issue) => issue.check_name)).toContain('id/undefined');
+    expect(user.read(artifacts.reports.junit)).toContain('<failure');
+  });
+});
+
+// The oldest pair packs the tarball above, and builds the action in action.test.ts.
+describe('a clone under npm 12 and the newest Node', () => {
+  const clone = sharedFolder();
+  beforeAll(() => {
+    succeed(clone, ['git', 'clone', '--quiet', source, '.']);
+  });
+
+  function unbuilt() {
+    rmSync(join(clone, 'dist'), { recursive: true, force: true });
+    return toolchain(...NEWEST, scratch);
+  }
+
+  test('packs a tarball that also runs under Node 20', () => {
+    succeed(clone, bash(recipe(PAGE, 'pack')), unbuilt());
+    const env = toolchain(...OLDEST, scratch);
+    succeed(clone, bash(recipe(PAGE, 'global')), env);
+    expect(attempt(fixture('broken').root, [join(env.npm_config_prefix, 'bin/tracelint')], env)).toMatchObject(FAILED);
+  });
+
+  test("is set up by the README's first command, which the Chinese quick start shares", () => {
+    const [command] = firstBlock('README.md', 'sh').split('\n');
+    const [setUp, check] = command.split(' && ');
+    const env = unbuilt();
+    succeed(clone, bash(setUp), env);
+    expect(attempt(clone, bash(check), env).stdout).toMatch(/^(?:PASS|FAIL) /m);
+    expect(firstBlock('docs/quick-start.zh.md', 'sh').split(' && ')[0]).toBe(setUp);
+  });
+
+  test("is built by the action's first step", () => {
+    const env = { ...unbuilt(), GITHUB_ACTION_PATH: clone };
+    succeed(scratch, bash(parse(read('action.yml')).runs.steps[0].run), env);
+    expect(attempt(fixture('broken').root, ['node', join(clone, 'dist/cli.js')], env)).toMatchObject(FAILED);
+  });
 });
 
 const pack = (folder) => join(folder, succeed(folder, ['npm', 'pack', '--silent']).trim());
-let packed = '';
 
-function tarball() {
-  if (packed) return packed;
-  succeed(source, ['npm', 'ci', '--ignore-scripts']);
-  packed = pack(source);
-  return packed;
-}
-
+// The first release's docs gave the git URL, and pre-commit builds its hook in the same way.
 const SPECIFIERS = {
-  'npm pack': tarball,
-  'a git URL': () => gitUrl,
+  'the tarball': () => tarball,
+  'a git URL': () => `git+file://${source}#${revision}`,
 };
 
 const CONSUMER = `
@@ -47,7 +171,7 @@ describe.each(Object.keys(SPECIFIERS))('installed from %s', (way) => {
 
   beforeAll(() => {
     writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
-    succeed(home, ['npm', 'install', SPECIFIERS[way]()]);
+    succeed(home, ['npm', 'install', SPECIFIERS[way]()], toolchain(...OLDEST, scratch));
   });
 
   test('it checks a workspace', () => {
@@ -56,6 +180,10 @@ describe.each(Object.keys(SPECIFIERS))('installed from %s', (way) => {
       code: 1,
       stdout: expect.stringContaining('TC-003 tests AC-040'),
     });
+  });
+
+  test('it has the licences of what it bundles', () => {
+    expect(existsSync(join(home, 'node_modules/tracelint/dist/THIRD-PARTY-NOTICES.txt'))).toBe(true);
   });
 
   test('it explains a rule', () => {
@@ -82,7 +210,7 @@ describe.each(Object.keys(SPECIFIERS))('installed from %s', (way) => {
 test("a team's package, with a shared configuration and a typed plugin, gates another project", () => {
   const team = project();
   cpSync(join(REPOSITORY, 'examples/house-package'), team.root, { recursive: true });
-  succeed(team.root, ['npm', 'install', '--no-save', tarball()]);
+  succeed(team.root, ['npm', 'install', '--no-save', tarball]);
   succeed(team.root, ['node', join(REPOSITORY, 'node_modules/typescript/bin/tsc')]);
   succeed(team.root, ['npm', 'test']);
   const shipped = readdirSync(team.path('node_modules/tracelint'), { recursive: true });
@@ -99,7 +227,7 @@ test("a team's package, with a shared configuration and a typed plugin, gates an
     'docs/requirements.md':
       '## Requirements\n\n- REQ-1: Borrow\n  - Owner: Ann\n- REQ-2: Renew\n  - Owner: Ann\n- REQ-3: Hold\n',
   });
-  succeed(user.root, ['npm', 'install', tarball(), pack(team.root)]);
+  succeed(user.root, ['npm', 'install', tarball, pack(team.root)]);
   const tracelint = (...args) => attempt(user.root, [user.path('node_modules/.bin/tracelint'), ...args]);
   expect(tracelint()).toMatchObject({ code: 2, output: expect.stringContaining('--allow-plugins') });
   expect(tracelint('--allow-plugins')).toMatchObject({
@@ -108,19 +236,4 @@ test("a team's package, with a shared configuration and a typed plugin, gates an
   });
   user.edit('docs/requirements.md', 'Ann\n- REQ-3: Hold\n', 'Bo\n- REQ-3: Hold\n  - Owner: Cy\n');
   expect(tracelint('--allow-plugins').code).toBe(0);
-});
-
-test('the GitLab job installs globally from git, fails on a broken spec and leaves its reports', () => {
-  const { script, artifacts } = parse(readFileSync(join(REPOSITORY, 'examples/gitlab-ci.yml'), 'utf8')).tracelint;
-  const prefix = project().root;
-  const { root, read } = fixture('broken').commit();
-  const PATH = [join(prefix, 'bin'), USER_ENV.PATH].join(delimiter);
-  const env = { TRACELINT_SOURCE: gitUrl, npm_config_prefix: prefix, PATH };
-
-  expect(attempt(root, ['bash', '-e', '-c', script.join('\n')], env)).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/^FAIL /m),
-  });
-  expect(JSON.parse(read(artifacts.reports.codequality)).map((issue) => issue.check_name)).toContain('id/undefined');
-  expect(read(artifacts.reports.junit)).toContain('<failure');
 });
