@@ -2,7 +2,7 @@
 import { Range, type TextDocumentPositionParams } from 'vscode-languageserver';
 import type { Language } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
-import { hasKnownComments } from '../source/evidence/comments.js';
+import { hasKnownComments } from '../source/syntax/comments.js';
 import { hoverFormatOf } from './abilities.js';
 import type { Analysis } from './analysis.js';
 import { type Meant, type Subject, subjectAt } from './cursor.js';

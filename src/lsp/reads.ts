@@ -1,6 +1,6 @@
 import type { FileTree } from '../model/file-tree.js';
 import { parentOf } from '../model/paths.js';
-import { hasKnownComments } from '../source/evidence/comments.js';
+import { hasKnownComments } from '../source/syntax/comments.js';
 
 /** `shown`: a file was opened or closed as it is on the disk. */
 export type Change = 'typed' | 'shown' | 'saved' | 'cameOrWent';

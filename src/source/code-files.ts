@@ -2,7 +2,7 @@ import { walk } from '../files/walk.js';
 import { cached } from '../model/collections.js';
 import type { FileTree, ReadProblem } from '../model/file-tree.js';
 import { baseName, parentOf, relativePath } from '../model/paths.js';
-import { hasKnownComments } from './evidence/comments.js';
+import { hasKnownComments } from './syntax/comments.js';
 import { type Language, languageOf } from './syntax/languages.js';
 
 export interface CodeFile {

@@ -3,7 +3,7 @@ import { Lines } from '../model/lines.js';
 import { anyOf } from './any-of.js';
 import type { CodeFile } from './code-files.js';
 import type { Place } from './program/values.js';
-import { shapesOf } from './routes/path-shapes.js';
+import { shapeOf } from './routes/path-shapes.js';
 import { type Role, rolesAt } from './syntax/roles.js';
 
 /** `dueDate`, `due_date` and `DUE-DATE` are one word. */
@@ -111,7 +111,7 @@ export class Words {
 
   private roleOf(occurrence: Occurrence): Role {
     if (!occurrence.role) {
-      const all = (this.byFile.get(occurrence.file) ?? []).sort((a, b) => a.offset - b.offset);
+      const all = this.byFile.get(occurrence.file) ?? [];
       const roles = rolesAt(
         occurrence.file,
         all.map(({ offset }) => offset),
@@ -146,6 +146,6 @@ export class Words {
       }
     }
     for (const { 0: path, index } of file.text.matchAll(QUOTED_PATH))
-      note(this.byShape, shapesOf(path)[0]?.join('/') ?? '', index);
+      note(this.byShape, shapeOf(path).join('/'), index);
   }
 }

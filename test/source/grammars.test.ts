@@ -93,6 +93,9 @@ it.each([
   ['A.java', 'interface A { default void borrow() {} void renew(); } // cancel'],
   ['A.kt', 'interface A {\n  fun borrow() = 1\n  fun renew()\n}\n// cancel'],
   ['a.rb', 'def borrow\n  renew # cancel\nend'],
+  ['b.rb', 'def borrow\n  WEB =~ %r{^https://}; renew # cancel\nend'],
+  ['a.ex', '@doc """\ncancel\n"""\ndef borrow, do: renew()'],
+  ['B.vue', '<script>const marks = /[/`]/; // cancel\nfunction borrow() { renew(); }</script>'],
   ['A.cs', 'class A { void Borrow(int id) { loans.Renew(id); } } // Cancel'],
   ['A.vue', '<!-- cancel -->\n<b>renew(s).</b>\n<script>function borrow() {}</script>'],
 ])('tells a function from a mention and a comment in %s', async (name, text) => {

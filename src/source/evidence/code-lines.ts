@@ -1,5 +1,5 @@
 import { Lines } from '../../model/lines.js';
-import { commentsAndStrings } from './comments.js';
+import { commentsAndStrings } from '../syntax/comments.js';
 
 export interface CodeLine {
   line: number;

@@ -1,6 +1,6 @@
 import { languageOf } from '../syntax/languages.js';
 import { codeLines } from './code-lines.js';
-import { STILL_TO_DO, TAG_LABEL } from './comments.js';
+import { STILL_TO_DO, TAG_LABEL } from './comment-words.js';
 import type { CodePlace } from './facts.js';
 import type { ItemNames } from './item-names.js';
 import { Ledger } from './ledger.js';

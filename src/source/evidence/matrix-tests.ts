@@ -4,8 +4,8 @@ import { baseName } from '../../model/paths.js';
 import type { Span } from '../../model/span.js';
 import { writtenMatrix } from '../../roles/matrix.js';
 import { type CodeFile, isTestPath } from '../code-files.js';
+import { hasKnownComments } from '../syntax/comments.js';
 import { codeLines } from './code-lines.js';
-import { hasKnownComments } from './comments.js';
 import type { MissingTest } from './facts.js';
 
 /** A path that stands alone: no part of a pattern, of a longer word or of an address. */

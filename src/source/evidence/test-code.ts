@@ -1,5 +1,5 @@
 import { type CodeLine, codeLines } from './code-lines.js';
-import { STILL_TO_DO } from './comments.js';
+import { STILL_TO_DO } from './comment-words.js';
 import type { ItemNames } from './item-names.js';
 import {
   CASE_TABLE,

@@ -1,4 +1,4 @@
-import { STILL_TO_DO, TAG_LABEL } from './comments.js';
+import { STILL_TO_DO, TAG_LABEL } from './comment-words.js';
 import type { ItemNames } from './item-names.js';
 
 /** A test, or a group of tests, with the items that its name, tags and comments name. */

@@ -51,6 +51,11 @@ export function shapesOf(path: string): string[][] {
   return [whole, ...shorter.slice(0, 4)];
 }
 
+/** With all its optional parameters. */
+export function shapeOf(path: string): string[] {
+  return shapesOf(path)[0] ?? [];
+}
+
 export function isLiteral(segment: string): boolean {
   return ![PARAMETER, WILDCARD, HOLE, UNMOUNTED].includes(segment);
 }

@@ -1,8 +1,8 @@
 // What stands at a place in a file: for searches that find a word in the text first, and parse only then.
 import type { Node } from 'web-tree-sitter';
-import { cached } from '../../model/collections.js';
+import { cached, countWhile } from '../../model/collections.js';
+import { commentsAndStrings } from './comments.js';
 import { firstFault, type SourceText, withTree } from './grammars.js';
-import { tokenize } from './tokens.js';
 import { field, partsOfType } from './translator.js';
 
 /** A `definition` is the name of a function that has a body. */
@@ -36,20 +36,17 @@ const RESULT = /(?::|throws|where|const|async)[^;{}()=]*/.source;
 const BEFORE_BODY = new RegExp(String.raw`^\w+\s*${PARAMETERS}\s*(?:${RESULT})?\{`);
 
 function roughRoles({ path, text }: SourceText, offsets: readonly number[]): Role[] {
-  const tokens = tokenize(text, path);
-  let next = 0;
+  const ranges = [...commentsAndStrings(path, text)];
   return offsets.map((offset) => {
-    while ((tokens[next]?.end ?? Infinity) <= offset) next++;
-    const token = tokens[next];
-    if (!token || token.start > offset) return 'comment';
-    if (token.kind === 'string') return 'string';
+    const range = ranges[countWhile(ranges, ({ end }) => end <= offset)];
+    if (range && range.start <= offset) return range.isComment ? 'comment' : 'string';
     const [before, after] = [text.slice(Math.max(0, offset - 20), offset), text.slice(offset, offset + 500)];
     const isDefined = AFTER_DEFINING_WORD.test(before) || (BEFORE_BODY.test(after) && !AFTER_CALLING_WORD.test(before));
     return isDefined ? 'definition' : 'name';
   });
 }
 
-/** The role at each of these offsets, which ascend. In a file that was not fully parsed, a comment may be code. */
+/** The role at each of these offsets. In a file that was not fully parsed, a comment may be code. */
 export function rolesAt(file: SourceText, offsets: readonly number[]): Role[] {
   const read = (root: Node): Role[] => {
     const roles = offsets.map((offset) => roleInTree(root.descendantForIndex(offset, offset + 1) ?? root, file.path));

@@ -1,12 +1,13 @@
+// Tells comments and strings from code by patterns alone, with no grammar. No route is read this way.
 import { cached } from '../../model/collections.js';
 import { baseName } from '../../model/paths.js';
 import type { Range } from '../../model/span.js';
-import { endingOf } from '../syntax/languages.js';
-import { quoted, TEMPLATE } from '../syntax/string-patterns.js';
+import { endingOf } from './languages.js';
 
 // Each pattern also ends at the end of its line or file, so that one left open is passed over only once.
 const line = (mark: string): string => String.raw`${mark}[^\r\n]*`;
 const block = (open: string, close: string): string => `${open}[^]*?(?:${close}|$)`;
+const quoted = (quote: string): string => String.raw`${quote}[^${quote}\\\r\n]*(?:\\[^][^${quote}\\\r\n]*)*${quote}?`;
 
 /** After a letter, as in `image/*`, a star is text in markup. */
 const SLASHES = [line('//'), block(String.raw`(?<![a-z])/\*`, String.raw`\*/`)];
@@ -17,7 +18,11 @@ const TRIPLE_QUOTES = [block('"""', '"""'), block("'''", "'''")];
 const DOCSTRING = String.raw`(?=[rRuU"'])(?<=(?:^|[\r\n])[ \t]{0,200})[rRuU]?(?:${TRIPLE_QUOTES.join('|')})`;
 /** After a letter, a single quote is an apostrophe or a prime, unless the letter is a prefix as in `r'…'`. */
 const QUOTES = [quoted('"'), `(?<![A-Za-z]{3}|[ac-eg-qstv-z])${quoted("'")}`];
-const REGULAR_EXPRESSION = String.raw`/(?<=(?:[(,=:[!&|?]|=>|return) ?/)(?:[^\\/\r\n]|\\.){1,300}/`;
+const SUBSTITUTION = String.raw`\$\{(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}`;
+const TEMPLATE = String.raw`\x60(?:[^\x60\\$]+|\\[^]|${SUBSTITUTION}|\$)*\x60?`;
+const SLASH_WHERE_A_VALUE_STARTS = String.raw`/(?<=(?:[(,=:[!&|?]|=>|return)\s{0,20}/)`;
+const CHARACTER_CLASS = String.raw`\[(?:[^\\\]\r\n]|\\.){0,100}\]`;
+const REGULAR_EXPRESSION = String.raw`${SLASH_WHERE_A_VALUE_STARTS}(?:[^\\/[\r\n]|\\.|${CHARACTER_CLASS}){1,300}/`;
 const CHARACTER = String.raw`'(?:[^'\\\r\n]|\\.)'`;
 
 /** Endings or whole file names, then comments, then the strings in which a comment's mark is only text. */
@@ -63,8 +68,3 @@ export function* commentsAndStrings(path: string, text: string): Iterable<Range 
   for (const { 0: whole, 1: comment, index } of text.matchAll(cached(PATTERNS, source, () => new RegExp(source, 'g'))))
     yield { start: index, end: index + whole.length, isComment: comment !== undefined };
 }
-
-/** Says outright that an ID is meant: `Implements: REQ-12`, `@verifies REQ-12`, `[impl->req~login~1]`. */
-export const TAG_LABEL = /\b(?:implements|verifies|validates|covers|satisfies)\b|\[\w{1,20}->/i;
-/** Names an item as work that is still to do. */
-export const STILL_TO_DO = /^\W{0,80}(?:TODO|FIXME)\b/;
