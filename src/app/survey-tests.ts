@@ -14,7 +14,8 @@ import { Owners } from '../source/evidence/owners.js';
 import { rollUp } from '../source/evidence/roll-up.js';
 import { Sightings } from '../source/evidence/sightings.js';
 import { readTestCode } from '../source/evidence/test-code.js';
-import { type CodeText, testsAndSource } from '../source/evidence/tests-and-source.js';
+import { testsAndSource } from '../source/evidence/tests-and-source.js';
+import type { SourceText } from '../source/syntax/grammars.js';
 import type { ProjectCode } from './project-code.js';
 
 /** The workspaces that want each fact. */
@@ -46,7 +47,7 @@ function runOf(results: readonly TestResult[], { otherFailures }: Sightings): Te
 }
 
 function surveyCode(
-  source: readonly CodeText[],
+  source: readonly SourceText[],
   all: readonly Graph[],
   owners: Owners,
   graphs: readonly Graph[],

@@ -3,7 +3,7 @@ import type { AppliedValue } from '../model/settings.js';
 import type { KeyPath } from '../yaml/parse.js';
 import { ARROW } from './custom-dialects.js';
 import { type Layer, labelOf } from './layers.js';
-import { listOf } from './written.js';
+import { listOf } from './one-or-more.js';
 
 export function appliedValues(layers: readonly Layer[]): AppliedValue[] {
   const applied = new Map<string, AppliedValue>();

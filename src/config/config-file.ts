@@ -5,7 +5,7 @@ import type { Range } from '../model/span.js';
 import { type KeyPath, type ParsedYaml, parseYaml } from '../yaml/parse.js';
 import { type SchemaFault, schemaFaults } from '../yaml/schema-faults.js';
 import { validate } from './config.generated.js';
-import { inPlainWords, joined, suggestion, unknownName } from './config-words.js';
+import { IS_REQUIRED, inPlainWords, joined, suggestion, unknownName } from './config-words.js';
 
 const LONGEST_SHOWN = 24;
 const WIDE_COLON_AFTER_KEY = /^[ \t]*(?:- )?[\w/>+-]+：/m;
@@ -119,7 +119,7 @@ export class ConfigFile {
       const invalid = { en: ' is not valid', zh: ' 无效' };
       return this.refuse(path, joined(shown(value), invalid, suggestion(String(value), allowed)));
     }
-    return this.refuse(path, fault === 'missingKey' ? { en: 'is required', zh: '必须填写' } : inPlainWords(detail));
+    return this.refuse(path, fault === 'missingKey' ? IS_REQUIRED : inPlainWords(detail));
   }
 
   private fail({ start }: Range, message: Localized): never {

@@ -30,6 +30,8 @@ const TYPE_NAMES: Readonly<Record<string, Localized>> = {
   boolean: { en: 'true or false', zh: ' true 或 false' },
 };
 
+export const IS_REQUIRED: Localized = { en: 'is required', zh: '必须填写' };
+
 /** One phrase of several. A plain string is the same in both languages. */
 export function joined(...parts: readonly (string | Localized)[]): Localized {
   const [en = '', zh = ''] = (['en', 'zh'] as const).map((lang) => parts.map((part) => localize(part, lang)).join(''));
@@ -39,6 +41,14 @@ export function joined(...parts: readonly (string | Localized)[]): Localized {
 export function unknownName(what: string | Localized, name: string): Localized {
   const noun = typeof what === 'string' ? { en: what, zh: NOUNS[what] ?? what } : what;
   return { en: `unknown ${noun.en} "${name}"`, zh: `未知的${noun.zh} "${name}"` };
+}
+
+export function takenName(name: string): Localized {
+  return { en: `the name "${name}" is taken`, zh: `名称 "${name}" 已被占用` };
+}
+
+export function invalidPattern(fault: string | Localized): Localized {
+  return joined({ en: 'not a valid pattern: ', zh: '不是有效的正则表达式：' }, fault);
 }
 
 export function expectedOneOf(valid: readonly unknown[]): Localized {

@@ -4,27 +4,27 @@ import { parentOf } from '../model/paths.js';
 import { GRADES, PROOFS } from '../model/workspace.js';
 import type { KeyPath } from '../yaml/parse.js';
 import type { ConfigFile } from './config-file.js';
+import { IS_REQUIRED, invalidPattern, takenName } from './config-words.js';
 import { fileSet, isExclusion, namesFiles, tidyGlob, workspaceFiles } from './custom-files.js';
 import { readTemplate } from './custom-templates.js';
 import { compileIdPattern } from './id-pattern.js';
+import { entryPath, listOf, type OneOrMore } from './one-or-more.js';
 import { withReadyScheme } from './ready-schemes.js';
-import type { OneOrMore, WrittenDialect, WrittenKind, WrittenValues } from './written-dialect.js';
+import type { WrittenDialect, WrittenKind, WrittenValues } from './written-dialect.js';
 
 /** With the keys that a ready scheme may have given. */
 type WholeDialect = WrittenDialect & Required<Pick<WrittenDialect, 'name' | 'kinds'>> & { hasReadyKinds: boolean };
 
 export const ARROW = /\s*(?:->|→)\s*/;
 
-const listOf = (written: OneOrMore | undefined): string[] => [written ?? []].flat();
-
 const valuesOf = (written: WrittenValues = {}): FieldValues =>
-  Object.fromEntries(Object.entries(written).map(([label, values]) => [label, [values].flat().map(String)]));
+  Object.fromEntries(Object.entries(written).map(([label, values]) => [label, listOf(values).map(String)]));
 
 function readGlobs(file: ConfigFile, path: KeyPath, written: OneOrMore | undefined): string[] {
   const patterns = listOf(written);
   patterns.forEach((pattern, index) => {
     if (/^!?(?:\/|[a-z]:\/|$)|(?:^!?|\/)\.\.(?:\/|$)/i.test(tidyGlob(pattern)))
-      file.refuse(Array.isArray(written) ? [...path, index] : path, {
+      file.refuse(entryPath(path, written, index), {
         en: `"${pattern}" must be a path that leads downwards`,
         zh: `"${pattern}" 必须是向下的相对路径`,
       });
@@ -44,7 +44,7 @@ function readForm(
     .filter(([, value]) => value)
     .map(([key]) => key);
   if (another) file.refuse([...path, another], { en: `cannot stand beside ${form}`, zh: `不能与 ${form} 同时使用` });
-  if (!form && pattern === undefined) file.refuse([...path, 'pattern'], { en: 'is required', zh: '必须填写' });
+  if (!form && pattern === undefined) file.refuse([...path, 'pattern'], IS_REQUIRED);
   if (position && under === undefined)
     file.refuse([...path, 'position'], {
       en: 'needs "under", the kind whose lists these are',
@@ -75,11 +75,7 @@ function readKinds(file: ConfigFile, at: KeyPath, written: WholeDialect, files: 
     const path = [...at, 'kinds', name];
     const form = readForm(file, path, kind, names.slice(0, names.indexOf(name)));
     const pattern = kind.pattern === undefined ? undefined : compileIdPattern(kind.pattern);
-    if (pattern && 'fault' in pattern)
-      return file.refuse([...path, 'pattern'], {
-        en: `not a valid pattern: ${pattern.fault.en}`,
-        zh: `不是有效的正则表达式：${pattern.fault.zh}`,
-      });
+    if (pattern && 'fault' in pattern) return file.refuse([...path, 'pattern'], invalidPattern(pattern.fault));
     // Bare numbers are told apart by their labels.
     const spelling = `${pattern?.strict ?? name} ${form.citedAfter}`;
     const twin = sources.get(spelling);
@@ -165,12 +161,12 @@ export function readCustomDialects(
   const dialectNames = new Set<string>([...GRADES, ...builtIn.map(({ name }) => name)]);
   const templateNames = new Set(builtIn.flatMap(({ templates = [] }) => templates.map(({ name }) => name)));
   const claim = (taken: Set<string>, name: string, path: KeyPath): void => {
-    if (taken.has(name)) file.refuse(path, { en: `the name "${name}" is taken`, zh: `名称 "${name}" 已被占用` });
+    if (taken.has(name)) file.refuse(path, takenName(name));
     taken.add(name);
   };
   return written.map(withReadyScheme).map(({ name, kinds, ...keys }, index) => {
     const at = ['dialects', index];
-    if (!name || !kinds) return file.refuse([...at, name ? 'kinds' : 'name'], { en: 'is required', zh: '必须填写' });
+    if (!name || !kinds) return file.refuse([...at, name ? 'kinds' : 'name'], IS_REQUIRED);
     const dialect = { name, kinds, ...keys, hasReadyKinds: !written[index]?.kinds };
     claim(dialectNames, dialect.name, [...at, 'name']);
     for (const name of Object.keys(dialect.templates ?? {})) claim(templateNames, name, [...at, 'templates', name]);

@@ -1,13 +1,8 @@
+import { escaped } from '../lexicon/words.js';
 import type { HandoffTemplate, PartSpec } from '../model/handoff.js';
 import type { KeyPath } from '../yaml/parse.js';
 import type { ConfigFile } from './config-file.js';
-
-export interface WrittenTemplate {
-  title: string;
-  required?: string[];
-  optional?: string[];
-  values?: Record<string, string[]>;
-}
+import type { WrittenTemplate } from './written-dialect.js';
 
 /** A field that has `values` is required, unless it is listed as optional. */
 export function readTemplate(file: ConfigFile, path: KeyPath, written: WrittenTemplate): HandoffTemplate {
@@ -33,6 +28,6 @@ export function readTemplate(file: ConfigFile, path: KeyPath, written: WrittenTe
   // A heading is matched from its first letter or digit, with its punctuation in ASCII.
   const words = title.normalize('NFKC').replace(/^[^\p{L}\p{N}]+/u, '');
   if (!words) file.refuse([...path, 'title'], { en: 'needs a word', zh: '至少需要一个词' });
-  const heading = new RegExp(`^${words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/[ -]+/g, '[ -]')}`, 'i');
+  const heading = new RegExp(`^${escaped(words).replace(/[ -]+/g, '[ -]')}`, 'i');
   return { name: String(path.at(-1)), title, heading, parts };
 }

@@ -1,9 +1,12 @@
 // Checks what the schema cannot about the entries under `houseRules:`.
+
 import { inBothLanguages } from '../model/language.js';
 import type { HouseRuleSpec, LinkCount, Origin, Selector } from '../model/team-rules.js';
 import type { KeyPath } from '../yaml/parse.js';
+import { invalidPattern, takenName } from './config-words.js';
 import { type Layer, originOf } from './layers.js';
-import { listOf, type WrittenHouseRule, type WrittenSelector } from './written.js';
+import { listOf } from './one-or-more.js';
+import type { WrittenHouseRule, WrittenSelector } from './written.js';
 
 export const HOUSE = 'house/';
 const ANY_CASE = '(?i)';
@@ -28,8 +31,7 @@ function readPattern(written: string | undefined, origin: Origin, at: KeyPath): 
       (isAnyCase ? 'i' : '') + (needsUnicode ? 'u' : ''),
     );
   } catch (error) {
-    const fault = (error as Error).message.split(': ').at(-1);
-    return origin.refuse(at, { en: `not a valid pattern: ${fault}`, zh: `不是有效的正则表达式：${fault}` });
+    return origin.refuse(at, invalidPattern((error as Error).message.replace(/^.*: /s, '')));
   }
 }
 
@@ -82,8 +84,7 @@ export function readHouseRules(layers: readonly Layer[]): HouseRuleSpec[] {
     const own = new Set<string>();
     layer.written.houseRules?.forEach((entry, index) => {
       const rule = readHouseRule(layer, entry, index);
-      if (own.has(rule.name))
-        rule.origin.refuse(['name'], { en: `the name "${entry.name}" is taken`, zh: `名称 "${entry.name}" 已被占用` });
+      if (own.has(rule.name)) rule.origin.refuse(['name'], takenName(entry.name));
       own.add(rule.name);
       byName.set(rule.name, rule);
     });

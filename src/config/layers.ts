@@ -1,4 +1,5 @@
 // A configuration and the files that it extends.
+
 import { UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
 import type { Localized } from '../model/language.js';
@@ -7,8 +8,9 @@ import type { Origin } from '../model/team-rules.js';
 import type { KeyPath } from '../yaml/parse.js';
 import { ConfigFile } from './config-file.js';
 import { configIn } from './find.js';
+import { entryPath, listOf } from './one-or-more.js';
 import { READY_SETS } from './ready-sets.js';
-import { listOf, type WrittenConfig } from './written.js';
+import type { WrittenConfig } from './written.js';
 
 export interface Layer {
   /** Absolute, or a ready set's name. */
@@ -101,7 +103,7 @@ export function readLayers(path: string, source: ConfigSource): Layer[] {
   const visited = new Set<string>();
   const visit = (layer: Layer, trail: readonly string[]): void => {
     listOf(layer.written.extends).forEach((name, index) => {
-      const at = Array.isArray(layer.written.extends) ? ['extends', index] : ['extends'];
+      const at = entryPath(['extends'], layer.written.extends, index);
       if (name.startsWith(READY_PREFIX)) {
         const text = READY_SETS[name] ?? layer.file.refuseName(at, 'ready set', name, Object.keys(READY_SETS));
         if (!visited.has(name)) layers.push(layerOf(name, 'ready', name, text));

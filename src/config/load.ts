@@ -11,8 +11,9 @@ import { ARROW, readCustomDialects } from './custom-dialects.js';
 import { defaultConfig } from './find.js';
 import { readHouseRules } from './house-rules.js';
 import { type ConfigSource, type Layer, originOf, readLayers } from './layers.js';
+import { entryPath, listOf } from './one-or-more.js';
 import { readRuleSettings } from './rule-settings.js';
-import { listOf, type WrittenConfig } from './written.js';
+import type { WrittenConfig } from './written.js';
 
 /** The names that a configuration may use. */
 export interface Catalogue {
@@ -77,7 +78,7 @@ function readPlugins(layer: Layer): Config['plugins'] {
   const { plugins } = layer.written;
   return listOf(plugins).map((name, index) => ({
     name: name.replaceAll('\\', '/'),
-    origin: originOf(layer, Array.isArray(plugins) ? ['plugins', index] : ['plugins']),
+    origin: originOf(layer, entryPath(['plugins'], plugins, index)),
   }));
 }
 

@@ -1,4 +1,6 @@
 // Other tools' Markdown, described as a team would describe its own. `like` names one, and the entry's own keys win.
+import { isExclusion } from './custom-files.js';
+import { listOf } from './one-or-more.js';
 import type { WrittenDialect, WrittenKind } from './written-dialect.js';
 
 export interface ReadyScheme extends Required<Pick<WrittenDialect, 'kinds'>> {
@@ -63,12 +65,12 @@ export function withReadyScheme(written: WrittenDialect): WrittenDialect {
   if (!written.like) return written;
   const { keys, everyKind, kinds, coverage }: ReadyScheme = READY_SCHEMES[written.like];
   const named = Object.entries(written.kinds ?? kinds).map(([name, kind]) => [name, { ...everyKind, ...kind }]);
-  const files = [written.files ?? []].flat();
+  const files = listOf(written.files);
   return {
     name: written.like,
     ...keys,
     ...written,
-    files: files.every((pattern) => pattern.startsWith('!')) ? [keys.files ?? [], files].flat() : files,
+    files: files.every(isExclusion) ? [...listOf(keys.files), ...files] : files,
     kinds: Object.fromEntries(named),
     coverage: written.coverage ?? (written.kinds ? undefined : coverage),
   };

@@ -1,12 +1,11 @@
 // An entry under `dialects:`, as people write it.
+
 import type { DefinitionForm } from '../model/custom-dialect.js';
 import type { Role } from '../model/workspace.js';
-import type { WrittenTemplate } from './custom-templates.js';
+import type { OneOrMore, Scalar } from './one-or-more.js';
 
-export type OneOrMore = string | string[];
-type Scalar = string | number | boolean;
 /** By the label of a field, the words of which it must hold one. */
-export type WrittenValues = Record<string, Scalar | Scalar[]>;
+export type WrittenValues = Record<string, OneOrMore<Scalar>>;
 
 export interface WrittenKind {
   pattern?: string;
@@ -26,6 +25,13 @@ export interface WrittenKind {
   inTextUnder?: OneOrMore;
   citedAfter?: OneOrMore;
   fields?: Record<string, OneOrMore>;
+}
+
+export interface WrittenTemplate {
+  title: string;
+  required?: string[];
+  optional?: string[];
+  values?: Record<string, string[]>;
 }
 
 export interface WrittenDialect {

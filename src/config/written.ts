@@ -1,20 +1,20 @@
 // A configuration file's value, once it fits the schema.
+
 import type { Language, Localized } from '../model/language.js';
 import type { DefaultSeverity, Severity } from '../model/result.js';
 import type { RuleOptions } from '../model/rule.js';
 import type { Config } from '../model/settings.js';
 import type { Grade, Role } from '../model/workspace.js';
-import type { WrittenDialect } from './written-dialect.js';
+import type { OneOrMore, Scalar } from './one-or-more.js';
+import type { WrittenDialect, WrittenValues } from './written-dialect.js';
 
-export type OneOrMore<Value> = Value | Value[];
-type Scalar = string | number | boolean;
 type Level = Severity | 'off';
 
 export interface WrittenSelector {
   role?: OneOrMore<Role>;
-  kind?: OneOrMore<string>;
-  dialect?: OneOrMore<string>;
-  where?: Record<string, OneOrMore<Scalar>>;
+  kind?: OneOrMore;
+  dialect?: OneOrMore;
+  where?: WrittenValues;
 }
 
 export interface WrittenHouseRule {
@@ -22,19 +22,19 @@ export interface WrittenHouseRule {
   for?: WrittenSelector;
   except?: OneOrMore<WrittenSelector>;
   require?: {
-    field?: OneOrMore<string>;
+    field?: OneOrMore;
     matches?: string;
     oneOf?: OneOrMore<Scalar>;
     links?: { to: string; min?: number; max?: number };
   };
-  forbid?: { field?: OneOrMore<string>; matches?: string; words?: OneOrMore<Scalar> };
+  forbid?: { field?: OneOrMore; matches?: string; words?: OneOrMore<Scalar> };
   severity?: DefaultSeverity;
   message?: string | Partial<Localized>;
 }
 
 export interface WrittenConfig {
-  extends?: OneOrMore<string> | null;
-  plugins?: OneOrMore<string> | null;
+  extends?: OneOrMore | null;
+  plugins?: OneOrMore | null;
   lang?: Language;
   grade?: Grade;
   ignore?: string[] | null;
@@ -44,8 +44,4 @@ export interface WrittenConfig {
   agentTemplates?: Config['agentTemplates'] | null;
   dialects?: WrittenDialect[] | null;
   houseRules?: WrittenHouseRule[] | null;
-}
-
-export function listOf<Value>(written: OneOrMore<Value> | null | undefined): Value[] {
-  return Array.isArray(written) ? written : written === undefined || written === null ? [] : [written];
 }

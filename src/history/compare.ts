@@ -96,6 +96,7 @@ export function compare(before: Graph, after: Graph): Comparison {
     before,
     after,
     pairs,
+    successors,
     added: after.items.filter((item) => !predecessors.has(item)),
     removed: before.items.filter((item) => !successors.has(item)),
   };

@@ -1,3 +1,4 @@
+// What `--since` knows: how a workspace differs from itself at an earlier commit.
 import { defineFact } from '../model/facts.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
@@ -39,8 +40,6 @@ export interface ChangeSummary {
 
 export const CHANGE_LISTS = ['added', 'changed', 'renumbered', 'retired', 'removed'] as const;
 
-// What `--since` knows: how a workspace differs from itself at an earlier commit.
-
 /** The words that differ, short enough for a message. Either side may be empty. */
 export interface Difference {
   was: string;
@@ -66,6 +65,8 @@ export interface Comparison {
   before: Graph;
   after: Graph;
   pairs: readonly Pair[];
+  /** What each earlier item became. */
+  successors: ReadonlyMap<Item, Item>;
   added: readonly Item[];
   /** Items of the earlier graph. */
   removed: readonly Item[];
@@ -109,6 +110,6 @@ export interface History extends Comparison {
 /** Set only on a workspace that was there at the base, and could be read. */
 export const history = defineFact<History>('history');
 
-export function isNewlyRetired({ before, after }: Pair): boolean {
+export function isNewlyRetired({ before, after }: Pick<Pair, 'before' | 'after'>): boolean {
   return Boolean(after.retired) && !before.retired;
 }

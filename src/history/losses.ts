@@ -27,8 +27,7 @@ function informalIn(graph: Graph): (item: Item) => boolean {
 }
 
 /** For each removed item, the next of its kind that is still there, or else the last. */
-export function placesOfRemoved({ before, after, pairs }: Comparison): Map<Item, Span> {
-  const successors = new Map(pairs.map((pair) => [pair.before, pair.after]));
+export function placesOfRemoved({ before, after, successors }: Comparison): Map<Item, Span> {
   const firstInFile = new Map(after.items.toReversed().map(({ span }) => [after.nameOf(span.file), span]));
   const places = new Map<Item, Span>();
   for (const siblings of groupBy(before.items, ({ kind, parent }) => `${kind}\0${parent?.key}`).values()) {

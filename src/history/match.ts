@@ -4,6 +4,7 @@ import { isPlaceholder } from '../lexicon/placeholders.js';
 import { groupBy } from '../model/collections.js';
 import type { Item } from '../model/item.js';
 import type { Contents } from './content.js';
+import { isNewlyRetired } from './facts.js';
 
 function saySame(before: Item, after: Item, then: Contents, now: Contents): boolean {
   if (then.written(before) === now.written(after)) return true;
@@ -80,7 +81,7 @@ class Matcher {
 export function matchItems(then: Contents, now: Contents): Map<Item, Item> {
   const matcher = new Matcher(then, now);
   const gistOf = (item: Item, contents: Contents): string => (isPlaceholder(item.title) ? '' : contents.of(item).gist);
-  matcher.byKey((before, after) => saySame(before, after, then, now) || Boolean(after.retired && !before.retired));
+  matcher.byKey((before, after) => saySame(before, after, then, now) || isNewlyRetired({ before, after }));
   matcher.byTrait(gistOf);
   // The same words may stand under two requirements.
   matcher.byTrait((item, contents) =>

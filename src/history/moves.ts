@@ -3,7 +3,7 @@ import type { Graph } from '../model/graph.js';
 import { wordingOf } from './wording.js';
 
 /** A title that more workspaces share is a template's, and says nothing about which is which. */
-const MOST_SHARERS = 8;
+const MOST_WITH_ONE_TITLE = 8;
 
 function traitsOf({ workspace, items }: Graph): Set<string> {
   return new Set(
@@ -18,7 +18,7 @@ export function findMoves(vanished: readonly Graph[], arrived: readonly Graph[])
   const candidates = vanished.flatMap((before) => {
     const telling = [...traitsOf(before)]
       .map((trait) => holders.get(trait) ?? [])
-      .filter(({ length }) => length <= MOST_SHARERS);
+      .filter(({ length }) => length <= MOST_WITH_ONE_TITLE);
     const shared = new Map<Graph, number>();
     for (const after of telling.flat()) shared.set(after, (shared.get(after) ?? 0) + 1);
     return [...shared].map(([after, count]) => ({ before, after, share: count / telling.length }));

@@ -6,8 +6,7 @@ import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
 import type { CoverageFigure } from '../model/result.js';
 import { isProof } from '../model/workspace.js';
-import type { NamedItem, WorkspaceChanges } from './facts.js';
-import { type History, isNewlyRetired } from './facts.js';
+import { type History, isNewlyRetired, type NamedItem, type WorkspaceChanges } from './facts.js';
 import { surelyRemoved } from './losses.js';
 
 export type ItemChanges = Omit<WorkspaceChanges, 'root' | 'fate' | 'otherPath'>;

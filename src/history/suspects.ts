@@ -47,8 +47,7 @@ function raiseEdits({ before, after, pairs }: Comparison, excused: ReadonlySet<I
 }
 
 /** A citation that was left as it was, while its number passed to another item. */
-function raiseRepointings({ before, after, pairs }: Comparison, raise: Raise): void {
-  const successors = new Map(pairs.map((pair) => [pair.before, pair.after]));
+function raiseRepointings({ before, after, pairs, successors }: Comparison, raise: Raise): void {
   for (const pair of pairs) {
     const targetsOf = (graph: Graph, item: Item): Set<Item | undefined> =>
       new Set(graph.linksFrom(item).map((link) => graph.target(link)));

@@ -1,6 +1,5 @@
-import { BOX_MARK } from '../lexicon/states.js';
-
 // Markdown reduced to what it says.
+import { BOX_MARK } from '../lexicon/states.js';
 
 const BLOCK_MARK = String.raw`(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]{1,8}`;
 const ANY_BOX = String.raw`\[(?:${BOX_MARK})?\]\*?(?!\()`;

@@ -1,15 +1,5 @@
-import { statSync } from 'node:fs';
 import type { FileTree, ReadProblem } from '../model/file-tree.js';
-import { diskTree } from './disk.js';
-
-function stampOf(path: string): string | undefined {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-  } catch {
-    return undefined;
-  }
-}
+import { diskTree, stampOf } from './disk.js';
 
 /** For a process that checks many times: a file is read again only when the disk says that it has changed. */
 export class DiskMemory {

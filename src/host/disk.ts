@@ -27,6 +27,12 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
+/** Changes whenever the file does. Undefined where there is none. */
+export function stampOf(path: string): string | undefined {
+  const stats = statOf(path);
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
 function kindOf(path: string): EntryKind | undefined {
   const stats = statOf(path);
   return stats && (stats.isDirectory() ? 'folder' : 'file');

@@ -45,14 +45,14 @@ export function tryGit(cwd: string, args: readonly string[]): GitAnswer | undefi
   }
 }
 
+export function gitFailure(command: string, complaint: string): UsageError {
+  return new UsageError({ en: `git ${command} failed: ${complaint}`, zh: `git ${command} 失败：${complaint}` });
+}
+
 /** What git prints, for a command that has no reason to fail. */
 export function gitOutput(cwd: string, args: readonly string[], input?: string, env?: NodeJS.ProcessEnv): Buffer {
   const answer = git(cwd, args, input, env);
-  if (!answer.ok)
-    throw new UsageError({
-      en: `git ${args[0]} failed: ${answer.complaint}`,
-      zh: `git ${args[0]} 失败：${answer.complaint}`,
-    });
+  if (!answer.ok) throw gitFailure(`${args[0]}`, answer.complaint);
   return answer.stdout;
 }
 

@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors.js';
 import type { Localized } from '../model/language.js';
-import { git, gitOutput } from './git.js';
+import { git, gitFailure, gitOutput } from './git.js';
 
 function deepen(command: string = 'git fetch --unshallow'): Localized {
   return {
@@ -49,8 +49,7 @@ export function mergeBase(root: string, ref: string): string | undefined {
   const merging = commitOf(root, 'MERGE_HEAD');
   const { ok, stdout, complaint } = git(root, ['merge-base', other, head, ...(merging ? [merging] : [])]);
   if (ok) return stdout.toString().trim();
-  if (complaint)
-    throw new UsageError({ en: `git merge-base failed: ${complaint}`, zh: `git merge-base 失败：${complaint}` });
+  if (complaint) throw gitFailure('merge-base', complaint);
   throw new UsageError(
     isShallow
       ? {

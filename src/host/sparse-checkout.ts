@@ -1,17 +1,17 @@
 // A sparse checkout lacks files that were not deleted. They are read from git, so that results are a full checkout's.
-import { statSync } from 'node:fs';
+
 import { mergedEntries } from '../files/memory-tree.js';
 import { cached } from '../model/collections.js';
 import type { FileTree, FolderEntry } from '../model/file-tree.js';
 import { isWithin, joinPath } from '../model/paths.js';
+import { stampOf } from './disk.js';
 import { skippedTree } from './git-tree.js';
 
 /** An editor's server opens the project at each keystroke, and must not run git for each. */
 const latest = new Map<string, { stamp: string; skipped: FileTree }>();
 
 function skippedIn(root: string, gitFolder: string): FileTree {
-  const stats = statSync(joinPath(gitFolder, 'index'), { throwIfNoEntry: false });
-  const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  const stamp = stampOf(joinPath(gitFolder, 'index')) ?? '';
   const known = latest.get(root);
   const skipped = known?.stamp === stamp ? known.skipped : skippedTree(root);
   latest.set(root, { stamp, skipped });

@@ -1,5 +1,5 @@
 // The words that belong to an item, as a reader sees them.
-import { append } from '../model/collections.js';
+import { append, cached } from '../model/collections.js';
 import { isDocument } from '../model/document.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
@@ -12,27 +12,22 @@ const nestings = new WeakMap<Graph, Map<Item, Item[]>>();
 
 /** For each item, those whose definitions stand directly inside its own. */
 function nestingOf(graph: Graph): Map<Item, Item[]> {
-  const known = nestings.get(graph);
-  if (known) return known;
   const inner = new Map<Item, Item[]>();
   const open: Item[] = [];
   const holds = ({ block: outer }: Item, { block }: Item): boolean =>
     outer.file === block.file && outer.end >= block.end && outer.end - outer.start > block.end - block.start;
-  const sorted = graph.workspace.items.toSorted(
-    ({ block: a }, { block: b }) => compareSpans({ ...a, end: a.start }, { ...b, end: b.start }) || b.end - a.end,
-  );
+  const sorted = graph.workspace.items.toSorted(({ block: a }, { block: b }) => compareSpans(a, b) || b.end - a.end);
   for (const item of sorted) {
     while (open.length > 0 && !holds(open.at(-1) as Item, item)) open.pop();
     if (open.length > 0) append(inner, open.at(-1) as Item, item);
     open.push(item);
   }
-  nestings.set(graph, inner);
   return inner;
 }
 
 /** An item's definition, without those of the items inside it that are `apart`. */
 export function ownSpans(graph: Graph, item: Item, isApart: (inner: Item) => boolean = () => true): Span[] {
-  const nesting = nestingOf(graph);
+  const nesting = cached(nestings, graph, () => nestingOf(graph));
   const gapsIn = (outer: Item): Span[] =>
     (nesting.get(outer) ?? []).flatMap((inner) => (isApart(inner) ? inner.block : gapsIn(inner)));
   const { file, end } = item.block;

@@ -1,5 +1,7 @@
 // Words and patterns that a user wrote.
+
 import { Script } from 'node:vm';
+import { escaped } from '../lexicon/words.js';
 import { foldWidth } from '../markdown/fold.js';
 import { LIMITS } from '../model/limits.js';
 import type { Range } from '../model/span.js';
@@ -12,7 +14,7 @@ const WORD_END = `(?![-_]?${LETTER})`;
 const NOT_PROSE = /`[^`\n]*`|\]\([^()\s]*\)|https?:\/\/\S+/g;
 
 function wordSource(word: string): string {
-  const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+');
+  const literal = escaped(word).replace(/\s+/g, '\\s+');
   const isLetter = (character = ''): boolean => new RegExp(LETTER).test(character);
   return (isLetter(word[0]) ? WORD_START : '') + literal + (isLetter(word.at(-1)) ? WORD_END : '');
 }

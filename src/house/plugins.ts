@@ -1,4 +1,5 @@
 // Checks what a configuration's plugins export, and gives their rules.
+import { takenName } from '../config/config-words.js';
 import { isReservedFamily } from '../config/rule-settings.js';
 import type { Plugin, PluginRule } from '../model/plugin.js';
 import type { Rule } from '../model/rule.js';
@@ -23,8 +24,7 @@ function checkShape(exported: unknown, origin: Origin, builtIn: readonly Rule[])
       en: `"${odd}" is no name for a plugin or its rule; write letters, digits and hyphens`,
       zh: `"${odd}" 不能用作插件或规则的名称；请只用字母、数字和连字符`,
     });
-  if (isReservedFamily(name, builtIn))
-    origin.refuse([], { en: `the name "${name}" is taken`, zh: `名称 "${name}" 已被占用` });
+  if (isReservedFamily(name, builtIn)) origin.refuse([], takenName(name));
   for (const [key, rule] of Object.entries(rules)) {
     if (!isMapping(rule) || typeof rule.check !== 'function')
       origin.refuse([], { en: `${name}/${key} has no function "check"`, zh: `${name}/${key} 没有 "check" 函数` });

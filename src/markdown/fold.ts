@@ -1,4 +1,5 @@
 // Every change here keeps each offset where it was.
+import type { Range } from '../model/span.js';
 
 // With no outer pipes, a table whose first column is headed `#` would start with a heading.
 const NUMBER_COLUMN = /^#(?= +\|.*\n[ :]*-[-: ]*\|)/gm;
@@ -24,7 +25,7 @@ export function foldWidth(text: string): string {
 }
 
 /** Overwrites sorted ranges with `filler`, line ends aside. */
-export function overwrite(text: string, ranges: readonly { start: number; end: number }[], filler: string): string {
+export function overwrite(text: string, ranges: readonly Range[], filler: string): string {
   if (ranges.length === 0) return text;
   const pieces: string[] = [];
   let done = 0;

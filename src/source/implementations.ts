@@ -1,10 +1,10 @@
 import type { Address, Contract } from '../roles/contract.js';
 import type { CodeFile } from './code-files.js';
 import { spellingsOf } from './error-codes.js';
+import type { CodePlace } from './evidence/facts.js';
 import { type Implementation, isMissing, type Lookup } from './facts.js';
-import type { Place } from './program/values.js';
 import { findRoutes } from './routes/find-routes.js';
-import { isLiteral, shapesOf, showPath } from './routes/path-shapes.js';
+import { isLiteral, shapeOf, showPath } from './routes/path-shapes.js';
 import { RouteIndex } from './routes/route-index.js';
 import type { Route } from './routes/routing.js';
 import { loadGrammars } from './syntax/grammars.js';
@@ -13,7 +13,7 @@ import { Words, wordKey } from './words.js';
 export interface SearchOptions {
   /** Prefixes that a gateway adds, and that the source therefore lacks. */
   gatewayPrefixes: readonly string[];
-  showPlace(place: { file: string; line?: number }): string;
+  showPlace(place: CodePlace): string;
   hideSecrets(text: string): string;
 }
 
@@ -22,10 +22,6 @@ const IMPLEMENTS_GENERATED = /(?:\bimplements|[\w)] ?:)\s[\w\s,.]{0,200}\wApi(?:
 
 function implementsGenerated({ path, text }: CodeFile): boolean {
   return /\.(?:java|kt)$/.test(path) && IMPLEMENTS_GENERATED.test(text);
-}
-
-function shapeOf(path: string): string[] {
-  return shapesOf(path)[0] ?? [];
 }
 
 /** A path's last word, and its singular. */
@@ -50,7 +46,7 @@ export class SourceSearch {
   private readonly routes: RouteIndex;
   private readonly words: Words;
   private readonly unreadable: CodeFile | undefined;
-  private readonly unparsed: Place | undefined;
+  private readonly unparsed: CodePlace | undefined;
 
   static async of(
     files: readonly CodeFile[],
@@ -106,7 +102,7 @@ export class SourceSearch {
     return this.unparsed && address.protocol !== 'rpc' ? this.at('unparsed', this.unparsed) : lookup;
   }
 
-  private at(verdict: Lookup['verdict'], place: Place): Lookup {
+  private at(verdict: Lookup['verdict'], place: CodePlace): Lookup {
     return { verdict, place: this.options.showPlace(place) };
   }
 
@@ -146,7 +142,7 @@ export class SourceSearch {
   }
 
   /** A sign that the route is declared in a way that is not read. The less was understood, the less it takes. */
-  private mentionOf(shape: readonly string[]): Place | undefined {
+  private mentionOf(shape: readonly string[]): CodePlace | undefined {
     const whole = this.routes.explains(shape) ? undefined : this.words.path(shape);
     const tails = this.routes.isEmpty
       ? shape.map((_, index) => shape.slice(index)).filter((tail) => tail.some(isLiteral))

@@ -2,7 +2,7 @@ import { append, cached } from '../model/collections.js';
 import { Lines } from '../model/lines.js';
 import { anyOf } from './any-of.js';
 import type { CodeFile } from './code-files.js';
-import type { Place } from './program/values.js';
+import type { CodePlace } from './evidence/facts.js';
 import { shapeOf } from './routes/path-shapes.js';
 import { type Role, rolesAt } from './syntax/roles.js';
 
@@ -74,11 +74,11 @@ export class Words {
     for (const file of files) this.scan(file);
   }
 
-  used(key: string): Place | undefined {
+  used(key: string): CodePlace | undefined {
     return this.first(this.byKey.get(key), ['name', 'definition', 'string']);
   }
 
-  defined(key: string, isIn: (file: CodeFile) => boolean = () => true): Place | undefined {
+  defined(key: string, isIn: (file: CodeFile) => boolean = () => true): CodePlace | undefined {
     return this.first(
       this.byKey.get(key)?.filter(({ file }) => isIn(file)),
       ['definition'],
@@ -91,18 +91,18 @@ export class Words {
   }
 
   /** In a language whose routes are not read. */
-  foreign(key: string): Place | undefined {
+  foreign(key: string): CodePlace | undefined {
     const occurrences = this.byKey.get(key)?.filter(({ file }) => file.language === 'other');
     return this.first(occurrences, ['name', 'definition', 'string']);
   }
 
   /** A path of this shape that is not a request's. */
-  path(shape: readonly string[]): Place | undefined {
+  path(shape: readonly string[]): CodePlace | undefined {
     const occurrences = this.byShape.get(shape.join('/'))?.filter((each) => !isExplained(each));
     return this.first(occurrences, ['string']);
   }
 
-  private first(occurrences: readonly Occurrence[] | undefined, roles: readonly Role[]): Place | undefined {
+  private first(occurrences: readonly Occurrence[] | undefined, roles: readonly Role[]): CodePlace | undefined {
     const found = occurrences?.find((each) => roles.includes(this.roleOf(each)));
     if (!found) return undefined;
     const { file, offset } = found;

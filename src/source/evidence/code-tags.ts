@@ -1,3 +1,4 @@
+import type { SourceText } from '../syntax/grammars.js';
 import { languageOf } from '../syntax/languages.js';
 import { codeLines } from './code-lines.js';
 import { STILL_TO_DO, TAG_LABEL } from './comment-words.js';
@@ -9,11 +10,7 @@ import type { Owners } from './owners.js';
 const SETTINGS = /\.(?:ya?ml|toml|conf)$/;
 
 /** The comments in source that name each item. In a file of settings, only a tag such as `Implements:` counts. */
-export function findCodeTags(
-  files: readonly { path: string; text: string }[],
-  names: ItemNames,
-  owners: Owners,
-): Ledger<CodePlace> {
+export function findCodeTags(files: readonly SourceText[], names: ItemNames, owners: Owners): Ledger<CodePlace> {
   const ledger = new Ledger<CodePlace>(names, owners);
   for (const { path, text } of files) {
     if (names.keysIn(text).length === 0) continue;

@@ -1,6 +1,6 @@
 import { append, cached } from '../../model/collections.js';
 import { ancestorsOf, isWithin, joinPath, parentOf } from '../../model/paths.js';
-import { nearestTo } from '../program/resolver.js';
+import { nearestTo } from '../best-fit.js';
 import { languageOf, withoutEnding } from '../syntax/languages.js';
 import type { TestFile } from './written-test.js';
 

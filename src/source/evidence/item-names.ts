@@ -54,6 +54,11 @@ const NOBODY: Namesakes = new Map();
 const prefixedKey = (prefix: string, number: string): string => `${lettersOf(prefix)} ${withoutPadding(number)}`;
 const slugKey = (slug: string): string => `#${lettersOf(slug)}`;
 
+function keyOfId(id: string): string {
+  const [, prefix, number = '', letter = ''] = PREFIXED.exec(id) ?? [];
+  return prefix ? prefixedKey(prefix, number + letter) : NUMBERED.test(id) ? id : slugKey(id);
+}
+
 /** `test_renews_a_loan`, `testRenewsALoan` and "Renews a loan" are one title. */
 function titleKey(title: string): string {
   return `"${title
@@ -95,10 +100,8 @@ export class ItemNames {
         else this.others.add(key);
       }
       for (const { id, retired } of graph.items.filter((item) => !nameable.has(item))) {
-        const [, prefix, number = '', letter = ''] = PREFIXED.exec(id) ?? [];
-        const key = prefix ? prefixedKey(prefix, number + letter) : NUMBERED.test(id) ? id : slugKey(id);
-        if (retired) this.retired.add(key);
-        else if (!NUMBERED.test(id)) this.others.add(key);
+        if (retired) this.retired.add(keyOfId(id));
+        else if (!NUMBERED.test(id)) this.others.add(keyOfId(id));
       }
     }
     this.opening = new RegExp([...this.openings].map(escaped).join('|') || '(?!)', 'gi');
@@ -206,8 +209,7 @@ export class ItemNames {
     const id = text[start - 1] === '-' ? undefined : matchAt(WHOLE_ID, text, start)?.[0];
     const alike = id && this.families.get(familyOf(id) ?? '');
     if (!alike) return undefined;
-    const [, prefix, number = '', letter = ''] = PREFIXED.exec(id) ?? [];
-    const key = prefix ? prefixedKey(prefix, number + letter) : slugKey(id);
+    const key = keyOfId(id);
     return { keys: this.items.has(key) ? [] : this.kept(key, id, alike), end: start + id.length };
   }
 

@@ -1,4 +1,4 @@
-import { append, cached } from '../../model/collections.js';
+import { cached, groupBy } from '../../model/collections.js';
 import type { Graph } from '../../model/graph.js';
 import { baseName } from '../../model/paths.js';
 import type { Span } from '../../model/span.js';
@@ -35,11 +35,11 @@ export function testsInMatrix(graph: Graph): CitedTest[] {
 
 /** Looks for cited tests among a project's files. A path may start anywhere in the project. */
 export class TestFinder {
-  private readonly byName = new Map<string, CodeFile[]>();
+  private readonly byName: ReadonlyMap<string, CodeFile[]>;
   private readonly words = new Map<CodeFile, ReadonlySet<string>>();
 
   constructor(files: readonly CodeFile[]) {
-    for (const file of files) append(this.byName, baseName(file.path), file);
+    this.byName = groupBy(files, ({ path }) => baseName(path));
   }
 
   private holds(file: CodeFile, name: string): boolean {

@@ -1,4 +1,4 @@
-import { roleOf } from '../../graph/chain.js';
+import { rankOf, roleOf } from '../../graph/chain.js';
 import { itemsToProve, TESTED_ROLES } from '../../graph/proof.js';
 import type { Graph } from '../../model/graph.js';
 import type { Item } from '../../model/item.js';
@@ -13,16 +13,15 @@ const OWN_ORDER: readonly TestStatus[] = ['failed', 'passed', 'written', 'skippe
 const WEAKEST_FIRST: readonly TestStatus[] = ['failed', 'absent', 'skipped', 'written', 'passed'];
 
 export function rollUp(graph: Graph, { owned, contested }: Sightings, hasResults: boolean): Evidence {
-  const rankOf = (item: Item): number => graph.kind(item.kind)?.rank ?? 0;
   const statuses = new Map<Item, TestStatus>();
   const marksAutomation = graph.workspace.facts.get(testSuite) !== undefined;
-  const downstreamFirst = itemsToProve(graph, TESTED_ROLES).sort((a, b) => rankOf(b) - rankOf(a));
+  const downstreamFirst = itemsToProve(graph, TESTED_ROLES).sort((a, b) => rankOf(graph, b) - rankOf(graph, a));
   for (const item of downstreamFirst) {
     const own = OWN_ORDER.find((status) => owned.get(item)?.some((test) => test.status === status));
-    const isManual = marksAutomation && graph.kind(item.kind)?.role === 'test' && !isAutomated(item);
+    const isManual = marksAutomation && roleOf(graph, item) === 'test' && !isAutomated(item);
     if (isManual && !own) continue;
     const below = [...graph.neighbours(item), ...graph.children(item)].filter(
-      (other) => rankOf(other) > rankOf(item) && TESTED_ROLES.includes(roleOf(graph, other)),
+      (other) => rankOf(graph, other) > rankOf(graph, item) && TESTED_ROLES.includes(roleOf(graph, other)),
     );
     const parts = new Set(below.map((other) => statuses.get(other)));
     // A test of the whole stands for the parts that have none.

@@ -1,5 +1,6 @@
-import { append, countWhile } from '../../model/collections.js';
+import { append, countWhile, sum } from '../../model/collections.js';
 import { baseName } from '../../model/paths.js';
+import { bestBy } from '../best-fit.js';
 import { languageOf } from '../syntax/languages.js';
 import { FileIndex } from './file-index.js';
 import type { TestResult } from './junit.js';
@@ -186,9 +187,7 @@ function inReportedSuite(
   if (tests.length < 2) return tests;
   const written = nameKey(`${classname} ${name} ${context}`);
   const isWritten = (suite: WrittenTest): boolean => titlesOf(suite).some((title) => written.includes(nameKey(title)));
-  const scores = tests.map((test) =>
-    withSuites(test.suite).reduce((sum, suite) => sum + suite.name.length * (isWritten(suite) ? 1 : -1), 0),
+  return bestBy(tests, (test) =>
+    sum(withSuites(test.suite), (suite) => suite.name.length * (isWritten(suite) ? 1 : -1)),
   );
-  const best = scores.reduce((a, b) => Math.max(a, b));
-  return tests.filter((_, index) => scores[index] === best);
 }

@@ -1,8 +1,7 @@
 import type { Graph } from '../../model/graph.js';
 import { ancestorsOf } from '../../model/paths.js';
 import type { CodeFile } from '../code-files.js';
-
-export type CodeText = Pick<CodeFile, 'path' | 'text'>;
+import type { SourceText } from '../syntax/grammars.js';
 
 /** Rust keeps tests at the end of the file that they test. */
 const RUST_TESTS = /#\[(?:cfg\(test\)\]\s*(?:pub )?mod \w+ \{|(?:\w+::)?test\])/;
@@ -18,7 +17,7 @@ function testsStart({ path, text, use }: CodeFile): number {
 export function testsAndSource(
   files: readonly CodeFile[],
   graphs: readonly Graph[],
-): Record<'tests' | 'source', () => CodeText[]> {
+): Record<'tests' | 'source', () => SourceText[]> {
   const features = new Set(
     graphs.flatMap(({ workspace: { root, projectRoot } }) => (root === projectRoot ? [] : root)),
   );

@@ -1,6 +1,6 @@
 import { HOLE } from '../syntax/literals.js';
 import type { Program, Site } from './program.js';
-import { Closure, concat, List, Opaque, Scope, Text, textsOf, type Value } from './values.js';
+import { Closure, concat, List, LONGEST_LIST, Opaque, Scope, Text, textsOf, type Value } from './values.js';
 
 function format(template: Text, values: readonly Value[]): Text {
   const pieces = (template.options[0] ?? '').split(/%[svd]|\{\}/);
@@ -18,7 +18,7 @@ function onList(list: List, { name, args }: Site, program: Program): Value | und
     return new List(list.items.slice().map((item) => program.invoke(first, [item])));
   if (name !== 'push' && name !== 'append' && name !== 'extend') return undefined;
   for (const arg of args.flatMap((each) => (name === 'extend' && each instanceof List ? each.items : each)))
-    if (list.items.length < 10_000) list.items.push(arg);
+    if (list.items.length < LONGEST_LIST) list.items.push(arg);
   return list;
 }
 

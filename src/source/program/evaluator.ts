@@ -18,6 +18,7 @@ import {
   concat,
   either,
   List,
+  LONGEST_LIST,
   Opaque,
   Scope,
   Special,
@@ -30,7 +31,6 @@ import {
 /** Keeps well inside the call stack. */
 export const DEEPEST = 400;
 export const NO_NAMES: Arguments['named'] = new Map();
-const LONGEST_LIST = 10_000;
 
 /**
  * What statements and expressions mean. There are no conditions: every branch is taken, in order. What cannot be

@@ -1,5 +1,5 @@
-import { cached } from '../../model/collections.js';
 import type { CodeFile } from '../code-files.js';
+import type { CodePlace } from '../evidence/facts.js';
 import { parse } from '../syntax/parse.js';
 import { type FunctionNode, lastName } from '../syntax/tree.js';
 import { builtIn } from './built-ins.js';
@@ -12,7 +12,6 @@ import {
   Closure,
   either,
   Opaque,
-  type Place,
   Scope,
   Special,
   Text,
@@ -29,7 +28,7 @@ const SHORT_FUNCTION = 300;
 export class Interpreter extends Evaluator implements Program {
   readonly modules: Modules;
   /** In each file that was needed and not fully parsed, where that began. */
-  readonly unparsed: Place[] = [];
+  readonly unparsed: CodePlace[] = [];
   protected budget = FREE_STEPS;
   private readonly closures: Closure[] = [];
   private readonly running = new Set<FunctionNode>();
@@ -168,7 +167,7 @@ export class Interpreter extends Evaluator implements Program {
     this.running.add(node);
     this.block(node.body, scope, results);
     this.running.delete(node);
-    this.matters.set(node, this.specials > specials || cached(this.matters, node, () => false));
+    this.matters.set(node, this.specials > specials || this.matters.get(node) === true);
     return either(results);
   }
 }

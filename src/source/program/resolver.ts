@@ -1,6 +1,7 @@
 import { append, cached } from '../../model/collections.js';
 import { absolutePath, parentOf } from '../../model/paths.js';
 import { anyOf } from '../any-of.js';
+import { nearestTo } from '../best-fit.js';
 import type { CodeFile } from '../code-files.js';
 import { type Language, withoutEnding } from '../syntax/languages.js';
 
@@ -16,22 +17,6 @@ const WELL_KNOWN = anyOf([
 /** The path that imports know a file by. Go knows only its folder. */
 export function modulePathOf({ path, language }: CodeFile): string {
   return language === 'go' ? parentOf(path) : withoutEnding(path).replace(/\/(?:index|__init__)$/, '');
-}
-
-function sharedLength(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
-export function nearestTo<Candidate>(
-  path: string,
-  candidates: readonly Candidate[],
-  pathOf: (candidate: Candidate) => string,
-): Candidate[] {
-  const lengths = candidates.map((candidate) => path.lastIndexOf('/', sharedLength(path, pathOf(candidate)) - 1));
-  const longest = lengths.reduce((a, b) => Math.max(a, b), -1);
-  return candidates.filter((_, index) => lengths[index] === longest);
 }
 
 /** Finds what an import names without reading any build configuration: by the end of its path, nearest first. */

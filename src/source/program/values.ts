@@ -1,14 +1,11 @@
 import type { CodeFile } from '../code-files.js';
+import type { CodePlace } from '../evidence/facts.js';
 import { HOLE } from '../syntax/literals.js';
 import type { FunctionNode } from '../syntax/tree.js';
 
 /** More ways than this to spell one text are as good as unknown. */
 const MOST_OPTIONS = 32;
-
-export interface Place {
-  file: string;
-  line: number;
-}
+export const LONGEST_LIST = 10_000;
 
 /** A text that is one of these. */
 export class Text {
@@ -50,7 +47,7 @@ export interface Annotation extends Arguments {
   name: string;
   /** What stands before its name and a dot, as the code calls it. */
   receiverName: string;
-  place: Place;
+  place: CodePlace;
 }
 
 export interface Arguments {
@@ -115,6 +112,11 @@ export class Scope {
       if (each instanceof Scope && all.size < 200) for (const base of each.baseValues()) all.add(base);
     return [...all];
   }
+
+  /** It inherits from something that is not in the source, and may so have any member. */
+  hasUnseenBase(): boolean {
+    return this.lineage().some((base) => base instanceof Opaque);
+  }
 }
 
 export class Closure {
@@ -150,6 +152,11 @@ export function concat(parts: readonly (Value | undefined)[], separator = ''): T
   const join = (heads: Text, part: Value | undefined): Text =>
     new Text(heads.options.flatMap((head) => textsOf(part).map((tail) => head + separator + tail)));
   return parts.slice(1).reduce(join, new Text(textsOf(parts[0])));
+}
+
+/** How a value from outside was reached: `express.Router`. Empty for the project's own. */
+export function originOf(value: Value): string {
+  return value instanceof Opaque ? value.name : '';
 }
 
 export function itemsOf(value: Value | undefined): readonly Value[] {

@@ -1,8 +1,9 @@
-import { type Annotation, type Closure, type Place, Scope } from '../program/values.js';
+import type { CodePlace } from '../evidence/facts.js';
+import { type Annotation, type Closure, Scope, type Value } from '../program/values.js';
 
 export interface Controller {
   type: Scope;
-  place: Place;
+  place: CodePlace;
 }
 
 function classesOf(type: Scope): Scope[] {
@@ -19,4 +20,9 @@ export function annotationOf(type: Scope, name: RegExp): Annotation | undefined 
 /** The methods of a class and of all that it inherits from, overloads included. */
 export function methodsOf(type: Scope): Closure[] {
   return classesOf(type).flatMap(({ methods }) => methods);
+}
+
+/** All that these classes inherit from. */
+export function basesOf(controllers: readonly Controller[]): Set<Value> {
+  return new Set(controllers.flatMap(({ type }) => type.lineage().slice(1)));
 }

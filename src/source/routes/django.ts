@@ -1,7 +1,8 @@
 // Django's URL patterns, and the routers of Django REST framework.
 import type { CodeFile } from '../code-files.js';
+import type { CodePlace } from '../evidence/facts.js';
 import type { Framework, Site } from '../program/program.js';
-import { concat, itemsOf, List, Opaque, type Place, Scope, Text, textsOf, type Value } from '../program/values.js';
+import { concat, itemsOf, List, Opaque, originOf, Scope, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE, pathOfPattern } from '../syntax/literals.js';
 import { methodsOf } from './controllers.js';
 import { isPlainBase, methodsOfView, outsideBases } from './python-views.js';
@@ -49,7 +50,7 @@ export function django(routing: Routing): Framework {
     return router;
   }
 
-  function registerViewSet(router: Router, viewSet: Value | undefined, place: Place): void {
+  function registerViewSet(router: Router, viewSet: Value | undefined, place: CodePlace): void {
     const bases = viewSet instanceof Scope ? outsideBases(viewSet) : ['unknown'];
     const isKnown = bases.every((base) => isPlainBase(base) || base.endsWith('ModelViewSet'));
     if (!isKnown) routing.add(router, new Text([HOLE]), ANY_METHOD, place);
@@ -81,7 +82,7 @@ export function django(routing: Routing): Framework {
   return {
     call(site) {
       const { receiver, callee, name, args, named, place } = site;
-      const origin = callee instanceof Opaque ? callee.name : '';
+      const origin = originOf(callee);
       if (/^(?:django\.[\w.]+\.)?(?:path|re_path|url)$/.test(origin) && args.length + named.size > 1)
         return pattern(site);
       if (/^(?:django\.[\w.]+\.)?include$/.test(origin)) return include(site);

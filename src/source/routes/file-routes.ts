@@ -1,8 +1,10 @@
 // Next.js, SvelteKit and Nuxt, where a file's path is its route.
+
 import { HTTP_METHODS } from '../../roles/contract.js';
 import type { CodeFile } from '../code-files.js';
+import { EXPORTS } from '../program/modules.js';
 import type { Framework } from '../program/program.js';
-import { Closure, Opaque, Scope, Text } from '../program/values.js';
+import { Closure, Scope, Text } from '../program/values.js';
 import { withoutEnding } from '../syntax/languages.js';
 import { withoutComments } from '../syntax/roles.js';
 import { methodsTestedBy } from './handlers.js';
@@ -48,13 +50,13 @@ export function fileRoutes(routing: Routing): Framework {
     if (!(module instanceof Scope)) return undefined;
     const served = HTTP_METHODS.filter((method) => module.get(method) && !isKeptPrivate(file, method));
     // `export *` from a package may bring any method.
-    if (module.lineage().some((base) => base instanceof Opaque)) return { served, only: false };
+    if (module.hasUnseenBase()) return { served, only: false };
     return served.length > 0 ? only(...served) : undefined;
   }
 
   function handled(file: CodeFile): Methods | undefined {
     const module = modules.of(file);
-    const handler = module instanceof Scope ? (module.get('default') ?? module.get('module.exports')) : undefined;
+    const handler = module instanceof Scope ? (module.get('default') ?? module.get(EXPORTS)) : undefined;
     return handler ? methodsTestedBy(handler instanceof Closure ? handler : undefined) : exported(file);
   }
 
@@ -72,16 +74,15 @@ export function fileRoutes(routing: Routing): Framework {
 
   return {
     finish() {
-      const scripts = modules.files;
       const basePaths = new PerApplication();
-      for (const { path, text } of scripts) {
+      for (const { path, text } of modules.files) {
         const basePath = path.includes('/next.config.') && /\bbasePath\s*[:=]\s*['"`]([^'"`]*)/.exec(text)?.[1];
         if (basePath) basePaths.add(path, ['', basePath]);
         if (!path.includes('/next.config.') || !text.includes('rewrites')) continue;
         for (const [, source = ''] of text.matchAll(OWN_REWRITE))
           routing.add(routing.router(true), new Text([source]), ANY_METHOD, { file: path, line: 1 });
       }
-      for (const file of scripts) {
+      for (const file of modules.files) {
         const [paths = [], methods] = routeOf(file) ?? [];
         if (!methods) continue;
         const router = routing.router(true, new Text(basePaths.at(file.path)));

@@ -1,8 +1,9 @@
 import { anyOf } from '../any-of.js';
 import type { CodeFile } from '../code-files.js';
+import type { CodePlace } from '../evidence/facts.js';
 import { Interpreter } from '../program/interpreter.js';
 import type { Framework } from '../program/program.js';
-import { Opaque, type Place } from '../program/values.js';
+import { Opaque } from '../program/values.js';
 import type { Language } from '../syntax/languages.js';
 import { django } from './django.js';
 import { fileRoutes } from './file-routes.js';
@@ -56,7 +57,7 @@ export interface FoundRoutes {
   routes: readonly Route[];
   explainedPaths: readonly string[];
   /** Code that may declare routes, and was not understood. */
-  unparsed: readonly Place[];
+  unparsed: readonly CodePlace[];
 }
 
 function routesIn(

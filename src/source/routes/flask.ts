@@ -1,6 +1,6 @@
 // Flask with its REST extensions, FastAPI and Django Ninja: routers whose methods are decorators.
 import type { Framework, Site } from '../program/program.js';
-import { Closure, List, Opaque, Scope, Text, textsOf, type Value } from '../program/values.js';
+import { Closure, List, Opaque, originOf, Scope, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { methodsOfView, View } from './python-views.js';
 import { methodsIn, only, type Router, type Routing } from './routing.js';
@@ -16,7 +16,7 @@ export function flaskAndFastApi(routing: Routing): Framework {
 
   function create({ name, args, named, callee }: Site): Router | undefined {
     const prefix = named.get('url_prefix') ?? named.get('prefix');
-    const origin = callee instanceof Opaque ? callee.name : '';
+    const origin = originOf(callee);
     // The root path is added by a proxy, and contracts are written with it as often as without.
     if (APPLICATION.test(name)) return routing.router(true, new Text(['', ...textsOf(named.get('root_path'))]));
     if (/^(?:API)?Blueprint$|^APIRouter$/.test(name) || /^ninja\.(?:Router|NinjaAPI)$/.test(origin))

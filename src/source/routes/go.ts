@@ -1,7 +1,8 @@
 // Gin and net/http, and the routers that are written like them: Echo, chi, gorilla/mux and Fiber.
+import { HTTP_METHODS } from '../../roles/contract.js';
 import { anyOf } from '../any-of.js';
 import type { Framework, Site } from '../program/program.js';
-import { Closure, List, Opaque, Text, textsOf, type Value } from '../program/values.js';
+import { Closure, List, Opaque, originOf, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { methodsTestedBy } from './handlers.js';
 import { ANY_METHOD, methodsIn, only, Router, type Routing } from './routing.js';
@@ -12,8 +13,7 @@ const APPLICATION = anyOf([
   /(?:^|\/)(?:echo|fiber)(?:\/v\d+)?\.New$/,
 ]);
 const ROUTER = /(?:^|\/)chi(?:\/v\d+)?\.New(?:Router|Mux)$/;
-const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
-const SURELY_ROUTING = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Any|Handle|HandleFunc|Group)$/;
+const SURELY_ROUTING = [...HTTP_METHODS, 'Any', 'Handle', 'HandleFunc', 'Group'];
 const MOST_CANDIDATES = 50;
 
 export function goFrameworks(routing: Routing): Framework {
@@ -48,7 +48,7 @@ export function goFrameworks(routing: Routing): Framework {
   function onRouter(router: Router, site: Site): Value {
     const { name, args, place } = site;
     const [first, second] = args;
-    if (VERB.test(name.toUpperCase())) return routing.add(router, first, only(name), place);
+    if (HTTP_METHODS.includes(name.toUpperCase())) return routing.add(router, first, only(name), place);
     if (name === 'Any' || name === 'All') return routing.add(router, first, ANY_METHOD, place);
     if (/^(?:Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)$/.test(name) && args.length > 2)
       return routing.add(router, second, methodsIn(first), place);
@@ -92,7 +92,7 @@ export function goFrameworks(routing: Routing): Framework {
   return {
     call(site) {
       const { receiver, receiverName, callee, name, args } = site;
-      const origin = callee instanceof Opaque ? callee.name : '';
+      const origin = originOf(callee);
       if (APPLICATION.test(origin)) return routing.router(true);
       if (ROUTER.test(origin)) return routing.router(false);
       if (/^(?:net\/)?http\.StripPrefix$/.test(origin)) return stripPrefix(site);
@@ -107,8 +107,8 @@ export function goFrameworks(routing: Routing): Framework {
       const mayRoute = /^(?:Get|Post|Put|Patch|Delete|Route|Mount|Method)$/.test(name)
         ? args.length > 1
         : name === 'PathPrefix';
-      const isRouting = SURELY_ROUTING.test(name)
-        ? isPath || (isNamedSo && name !== 'Handle') || (VERB.test(name) && args.length > 1)
+      const isRouting = SURELY_ROUTING.includes(name)
+        ? isPath || (isNamedSo && name !== 'Handle') || (HTTP_METHODS.includes(name) && args.length > 1)
         : mayRoute && isPath && isNamedSo;
       if (isRouting && !/client/i.test(receiverName)) return onRouter(routing.assume(receiver), site);
       return args.some((arg) => arg instanceof Router) ? passOn(site) : undefined;

@@ -2,7 +2,7 @@ import { append } from '../../model/collections.js';
 import type { Framework, Site } from '../program/program.js';
 import { concat, itemsOf, Opaque, option, Scope, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
-import { annotationOf, type Controller, methodsOf } from './controllers.js';
+import { annotationOf, basesOf, type Controller, methodsOf } from './controllers.js';
 import { ANY_METHOD, only, type Router, type Routing } from './routing.js';
 import { PerApplication } from './settings.js';
 
@@ -67,7 +67,7 @@ export function nest(routing: Routing): Framework {
         concat([new Text(globalPrefixes.at(place.file)), versionPath(place.file, version), inModule, own], '/'),
       );
     const router = routerFor(decorator && option(decorator, 'version'));
-    if (decorator && (annotationOf(type, /^Crud$/) || type.lineage().some((base) => base instanceof Opaque)))
+    if (decorator && (annotationOf(type, /^Crud$/) || type.hasUnseenBase()))
       routing.add(router, new Text([HOLE]), ANY_METHOD, place);
     for (const { annotations } of methodsOf(type)) {
       const version = annotations.find(({ name }) => name === 'Version')?.args[0];
@@ -96,7 +96,7 @@ export function nest(routing: Routing): Framework {
     },
     finish() {
       for (const routes of moduleRoutes) register(routes, new Text(['']), 0);
-      const inherited = new Set(controllers.flatMap(({ type }) => type.lineage().slice(1)));
+      const inherited = basesOf(controllers);
       for (const controller of controllers) declare(controller, inherited);
     },
   };

@@ -3,7 +3,18 @@ import { absolutePath, isWithin, parentOf, relativePath } from '../../model/path
 import { anyOf } from '../any-of.js';
 import { Modules } from '../program/modules.js';
 import type { Framework, Site } from '../program/program.js';
-import { Closure, itemsOf, List, Opaque, option, Scope, Text, textsOf, type Value } from '../program/values.js';
+import {
+  Closure,
+  itemsOf,
+  List,
+  Opaque,
+  option,
+  originOf,
+  Scope,
+  Text,
+  textsOf,
+  type Value,
+} from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { lastName } from '../syntax/tree.js';
 import { ANY_METHOD, methodsIn, only, type Router, type Routing } from './routing.js';
@@ -36,6 +47,11 @@ function isPath(value: Value | undefined): boolean {
   );
 }
 
+/** The prefix among a Fastify plugin's options. Options that cannot be read stand for an unknown one. */
+function prefixIn(options: Value | undefined): Value | undefined {
+  return options instanceof Scope ? options.get('prefix') : options;
+}
+
 export function nodeFrameworks(routing: Routing): Framework {
   const { program } = routing;
   /** Those from `route(path)`, whose verbs take no path. */
@@ -66,17 +82,15 @@ export function nodeFrameworks(routing: Routing): Framework {
   function plugIn(parent: Router, plugin: Value | undefined, options: Value | undefined): void {
     const closure = plugin && Modules.defaultOf(plugin);
     if (!(closure instanceof Closure)) return;
-    const prefix = options instanceof Scope ? options.get('prefix') : options;
     const isShared = closure.annotations.some(({ name }) => name.startsWith('fastify-plugin'));
-    program.invoke(closure, [isShared ? parent : routing.child(parent, prefix), options ?? new Opaque()]);
+    program.invoke(closure, [isShared ? parent : routing.child(parent, prefixIn(options)), options ?? new Opaque()]);
   }
 
   /** @fastify/autoload gives each plugin in a folder the prefix of its subfolder. */
   function autoload(parent: Router, site: Site): void {
     const written = textsOf(option(site, 'dir'))[0]?.split(HOLE).at(-1) ?? '';
     const folder = absolutePath(parentOf(site.file.path), `./${written}`);
-    const options = option(site, 'options');
-    const base = routing.child(parent, options instanceof Scope ? options.get('prefix') : options);
+    const base = routing.child(parent, prefixIn(option(site, 'options')));
     for (const file of written ? program.modules.files : []) {
       if (!isWithin(folder, file.path)) continue;
       const module = program.modules.import(file, `./${relativePath(parentOf(file.path), file.path)}`);
@@ -122,15 +136,16 @@ export function nodeFrameworks(routing: Routing): Framework {
   /** A parameter or a package's object is a router when it is used as one. */
   function onUnknown(receiver: Value, site: Site): Value | undefined {
     const { name, args, receiverName } = site;
-    const origin = receiver instanceof Opaque ? receiver.name : '';
+    const origin = originOf(receiver);
     const isNamedSo = ROUTER_NAME.test(receiverName);
     // `clientRouter` is a router, and `instance` is none when axios made it.
     if ((origin !== receiverName && CLIENT.test(origin)) || (!isNamedSo && CLIENT.test(receiverName))) return undefined;
-    if (name === 'prefix' && isNamedSo) return onRouter(routing.assume(receiver), site);
-    if (name === 'use' && args.some((arg) => routing.known(arg))) return onRouter(routing.assume(receiver), site);
-    if (name === 'register' && (isNamedSo || option(site, 'prefix'))) return onRouter(routing.assume(receiver), site);
-    if (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof List))
-      return onRouter(routing.assume(receiver), site);
+    const isUsedAsRouter =
+      (name === 'prefix' && isNamedSo) ||
+      (name === 'use' && args.some((arg) => routing.known(arg))) ||
+      (name === 'register' && (isNamedSo || option(site, 'prefix'))) ||
+      (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof List));
+    if (isUsedAsRouter) return onRouter(routing.assume(receiver), site);
     if (!VERB.test(name) || args.length < 2) return undefined;
     const last = args.at(-1);
     const hasHandler = last instanceof Closure || (last instanceof Scope && last.get('handler') !== undefined);
@@ -151,7 +166,7 @@ export function nodeFrameworks(routing: Routing): Framework {
       const { receiver, callee, args } = site;
       const router = routing.known(receiver);
       if (router) return onRouter(router, site);
-      const origin = callee instanceof Opaque ? callee.name : '';
+      const origin = originOf(callee);
       if (APPLICATION.test(origin)) return routing.router(true);
       if (ROUTER.test(origin)) return routing.router(false, option(site, 'prefix'));
       if (origin === 'koa-mount' || origin === 'koa-compose') {

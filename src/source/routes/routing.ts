@@ -1,16 +1,7 @@
 import { HTTP_METHODS } from '../../roles/contract.js';
+import type { CodePlace } from '../evidence/facts.js';
 import type { Program } from '../program/program.js';
-import {
-  concat,
-  itemsOf,
-  Opaque,
-  type Place,
-  Special,
-  Text,
-  type Trial,
-  textsOf,
-  type Value,
-} from '../program/values.js';
+import { concat, itemsOf, Opaque, Special, Text, type Trial, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 
 /** Leads the path of a router that nothing was seen to mount: any prefix may stand here, or none. */
@@ -28,7 +19,7 @@ export const ANY_METHOD: Methods = { served: [], only: false };
 export interface Route {
   path: string;
   methods: Methods;
-  place: Place;
+  place: CodePlace;
   /** The call may be a client's request, and no route at all. */
   doubtful?: boolean;
 }
@@ -124,7 +115,7 @@ export class Routing {
     for (const text of textsOf(prefix)) if (this.unfollowed.length < 8) this.unfollowed.push(`${HOLE}/${text}`);
   }
 
-  add(router: Router, path: Value | undefined, methods: Methods, place: Place, doubtful = false): Router {
+  add(router: Router, path: Value | undefined, methods: Methods, place: CodePlace, doubtful = false): Router {
     this.declared.push({ router, path, methods, place, doubtful, trial: this.program.trial });
     return router;
   }

@@ -1,15 +1,15 @@
 // Spring's annotations and router functions, and JAX-RS.
+import { HTTP_METHODS } from '../../roles/contract.js';
 import type { CodeFile } from '../code-files.js';
 import type { Framework } from '../program/program.js';
-import { type Annotation, type Closure, concat, Opaque, Text, textsOf, type Value } from '../program/values.js';
+import { type Annotation, type Closure, concat, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
-import { annotationOf, type Controller, methodsOf } from './controllers.js';
+import { annotationOf, basesOf, type Controller, methodsOf } from './controllers.js';
 import { ANY_METHOD, type Methods, methodsIn, only, type Routing } from './routing.js';
 import { PerApplication } from './settings.js';
 
 // Teams compose their own, such as AnonymousGetMapping.
 const MAPPING = /(Get|Post|Put|Patch|Delete|Request)(?:Mapping|Exchange)$/;
-const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
 const PREFIX_SETTING = /context-?[pP]ath|servlet\.path|webflux\.base-path|^ +base-path/.source;
 const SETTING_VALUE = /[ \t]*[:=][ \t]*["']?([^\s"'#]+)/.source;
 const CONTEXT_PATH = new RegExp(`^[^#\\n]{0,80}?(?:${PREFIX_SETTING})${SETTING_VALUE}`, 'gm');
@@ -47,7 +47,7 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       if (verb === 'Request')
         return [[each, pathOf(each), each.named.has('method') ? methodsIn(each.named.get('method')) : usual]];
       if (verb) return [[each, pathOf(each), only(verb)]];
-      return VERB.test(each.name) && each.args.length === 0
+      return HTTP_METHODS.includes(each.name) && each.args.length === 0
         ? [[each, pathOf(annotations.find(({ name }) => name === 'Path')), only(each.name)]]
         : [];
     });
@@ -81,8 +81,7 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
     const overrides = type.methods.some(
       ({ annotations }) => annotations.length === 1 && annotations[0]?.name === 'Override',
     );
-    const hasUnseenBase = type.lineage().some((base) => base instanceof Opaque);
-    if (isController && hasUnseenBase && (overrides || mappings.length === 0))
+    if (isController && type.hasUnseenBase() && (overrides || mappings.length === 0))
       routing.add(router, new Text([HOLE]), ANY_METHOD, place);
   }
 
@@ -90,10 +89,9 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
     call({ name, args, file, place, receiverName }) {
       const [first] = args;
       const isPath = first instanceof Text && first.options.every((text) => text.startsWith('/'));
+      const verb = /^(?:app|router|routes)$/.test(receiverName) ? name.toUpperCase() : name;
       if (name === 'addPathPrefix') addedPrefixes.add(file.path, ['', ...textsOf(first)]);
-      else if (isPath && VERB.test(name)) routing.add(routing.router(false), first, only(name), place);
-      else if (isPath && VERB.test(name.toUpperCase()) && /^(?:app|router|routes)$/.test(receiverName))
-        routing.add(routing.router(false), first, only(name), place);
+      else if (isPath && HTTP_METHODS.includes(verb)) routing.add(routing.router(false), first, only(verb), place);
       return undefined;
     },
     isHandler: ({ annotations }) => annotations.some(({ name }) => MAPPING.test(name)),
@@ -104,7 +102,7 @@ export function spring(routing: Routing, settings: readonly CodeFile[]): Framewo
       const mapped = classes.filter(({ type }) =>
         /Controller|Mapping|@Path|@RepositoryRestResource/.test(type.file.text),
       );
-      const inherited = new Set(mapped.flatMap(({ type }) => type.lineage().slice(1)));
+      const inherited = basesOf(mapped);
       for (const each of mapped) declare(each, inherited);
     },
   };

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import * as shared from './translator.js';
+import * as shared from './shared-rules.js';
 import { byType, field, fieldText, partsOf, partsOfType, type Translation, type Translator } from './translator.js';
 import { declaration, type Expression, type FunctionNode, memberNode, type Statement, UNKNOWN } from './tree.js';
 

@@ -2,7 +2,7 @@
 import type { Node } from 'web-tree-sitter';
 import { lineOf } from './grammars.js';
 import { fileOf, importOf, typeName } from './java.js';
-import * as shared from './translator.js';
+import * as shared from './shared-rules.js';
 import { byType, partsOf, partsOfType, type Translation, type Translator } from './translator.js';
 import { type Call, declaration, type Expression, memberNode, type Statement, textNode } from './tree.js';
 

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { lineOf } from './grammars.js';
-import * as shared from './translator.js';
+import * as shared from './shared-rules.js';
 import { byType, field, fieldText, partsOf, partsOfType, type Translation, type Translator } from './translator.js';
 import {
   asCall,

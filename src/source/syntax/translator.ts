@@ -1,16 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { lineOf } from './grammars.js';
-import {
-  type Assignment,
-  type Call,
-  type Expression,
-  type FunctionNode,
-  nameNode,
-  type Parameter,
-  type Statement,
-  textNode,
-  UNKNOWN,
-} from './tree.js';
+import { type Call, type Expression, type FunctionNode, type Parameter, type Statement, UNKNOWN } from './tree.js';
 
 export type Rule<Result> = (node: Node, to: Translator) => Result;
 
@@ -115,42 +105,5 @@ export class Translator {
   }
 }
 
-// The rules that grammars share.
-
-export const nothing: Rule<Statement[]> = () => [];
+/** The rule of a node that has none of its own: what it holds is run. */
 export const inside: Rule<Statement[]> = (node, to) => node.namedChildren.flatMap((part) => to.statements(part));
-export const block: Rule<Statement[]> = (node, to) => [{ type: 'block', body: inside(node, to) }];
-export const returned: Rule<Statement[]> = (node, to) => [{ type: 'return', value: firstPart(node, to) }];
-
-export const name: Rule<Expression> = (node) => nameNode(node.text);
-export const text: Rule<Expression> = (node) => textNode(node.text);
-export const quoted: Rule<Expression> = (node) => textNode(node.text.slice(1, -1));
-export const firstPart: Rule<Expression> = (node, to) => to.expression(partsOf(node)[0]);
-export const lastPart: Rule<Expression> = (node, to) => to.expression(partsOf(node).at(-1));
-export const list: Rule<Expression> = (node, to) => ({ type: 'list', items: to.each(partsOf(node)) });
-export const joined: Rule<Expression> = (node, to) => ({ type: 'sum', items: to.each(partsOf(node)) });
-
-export const conditional: Rule<Expression> = (node, to) => ({
-  type: 'either',
-  items: [to.field(node, 'consequence'), to.field(node, 'alternative')],
-});
-
-/** `a + b`, `a || b`, and any other operator, whose operands are only run. */
-export const binary: Rule<Expression> = (node, to) => {
-  const operator = node.children.find(({ isNamed }) => !isNamed)?.type ?? '';
-  const items = to.each(partsOf(node));
-  if (operator === '+')
-    return { type: 'sum', items: items.flatMap((item) => (item.type === 'sum' ? item.items : item)) };
-  if (['||', '??', '?:', 'or'].includes(operator)) return { type: 'either', items };
-  return { type: 'unknown', effects: items.map((value) => ({ type: 'run', value })) };
-};
-
-/** `left = right`, `left += right`, or an operator such as `??=`, which leaves either value. */
-export function assignment(node: Node, to: Translator, declares: boolean): Assignment {
-  const [left, ...rest] = partsOf(node);
-  const operator = node.children.find(({ isNamed, type }) => !isNamed && type.endsWith('='))?.type;
-  const [target, right] = [to.expression(left), to.expression(rest.at(-1))];
-  const value: Expression =
-    operator === '=' ? right : { type: operator === '+=' ? 'sum' : 'either', items: [target, right] };
-  return { type: 'assign', target, value, declares };
-}
