@@ -1,4 +1,4 @@
-import type { Rename } from '../edit/rename.js';
+import type { RenamePlan } from '../edit/rename.js';
 import { placeOf } from '../graph/places.js';
 import type { Graph } from '../model/graph.js';
 import { LIMITS } from '../model/limits.js';
@@ -26,7 +26,7 @@ const WORDS = {
 } as const;
 
 /** One line for each edit, each move and each place left alone, then the totals. */
-export function describeRename({ cwd, settings }: Project, graph: Graph, rename: Rename, dryRun: boolean): string {
+export function describeRename({ cwd, settings }: Project, graph: Graph, rename: RenamePlan, dryRun: boolean): string {
   const { item, newId, edits, moves, leftAlone, after } = rename;
   const words = WORDS[settings.lang];
   const at = (within: Graph, span: Span): string => {

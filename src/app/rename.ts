@@ -1,6 +1,6 @@
 import { applyEdits } from '../edit/changes.js';
 import { chooseItem, refusal } from '../edit/renamable.js';
-import { planRename, type Rename } from '../edit/rename.js';
+import { planRename, type RenamePlan } from '../edit/rename.js';
 import { loadGraph } from '../engine/load.js';
 import { rewriteFiles } from '../host/write.js';
 import type { Dialect } from '../model/dialect.js';
@@ -14,7 +14,7 @@ import { loadGraphs } from './load-graphs.js';
 import { describeRename } from './rename-text.js';
 
 /** Plans a rename in the project's files, and writes nothing. */
-export function renameIn(project: Project, graph: Graph, item: Item, newId: string): Rename {
+export function renameIn(project: Project, graph: Graph, item: Item, newId: string): RenamePlan {
   const { root, dialect: name } = graph.workspace;
   const dialect = projectOf(project, graph.workspace).dialects.find((each) => each.name === name) as Dialect;
   return planRename(graph, item, newId.trim(), (changes) => {

@@ -13,12 +13,12 @@ const DIGIT = /^(?:\\d|\[0-9\])$/;
 const TOKEN =
   /(\\[pPu]\{[^}]*\}|\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|:|<\w+>))?|.)((?:[*+?]|\{\d+(?:,\d*)?\})\??)?/gsu;
 
-interface Token {
+interface PatternToken {
   atom: string;
   repeat: string;
 }
 
-function tokensOf(source: string): Token[] {
+function tokensOf(source: string): PatternToken[] {
   return [...source.matchAll(TOKEN)].map(([, atom = '', repeat = '']) => ({
     // Other flavours let any punctuation be escaped; the `u` flag does not.
     atom: atom.replace(/^\\([-_#:@ ])$/, '$1').replace(/^\((?:\?<\w+>)?$/, '(?:'),
@@ -26,27 +26,27 @@ function tokensOf(source: string): Token[] {
   }));
 }
 
-const isOpen = ({ repeat }: Token): boolean => /^[*+]|,/.test(repeat);
-const isRepeated = ({ repeat }: Token): boolean => repeat !== '' && !repeat.startsWith('?');
-const sourceOf = (tokens: readonly Token[]): string => tokens.map(({ atom, repeat }) => atom + repeat).join('');
+const isOpen = ({ repeat }: PatternToken): boolean => /^[*+]|,/.test(repeat);
+const isRepeated = ({ repeat }: PatternToken): boolean => repeat !== '' && !repeat.startsWith('?');
+const sourceOf = (tokens: readonly PatternToken[]): string => tokens.map(({ atom, repeat }) => atom + repeat).join('');
 
-function bounded({ atom, repeat }: Token, longest: number): Token {
+function bounded({ atom, repeat }: PatternToken, longest: number): PatternToken {
   const least = repeat.startsWith('*') ? '0' : repeat.startsWith('+') ? '1' : /^\{(\d+),\}/.exec(repeat)?.[1];
   const most = atom === ')' ? MOST_GROUP_REPEATS : DIGIT.test(atom) ? LONGEST_RUN.ofMany : longest;
   return { atom, repeat: least === undefined ? repeat : `{${least},${Math.max(most, Number(least))}}` };
 }
 
 /** Repeats within a repeat can share out a text in very many ways, unless a separator marks each turn. */
-function isAmbiguousRepeat(inner: readonly Token[]): boolean {
+function isAmbiguousRepeat(inner: readonly PatternToken[]): boolean {
   const open = inner.filter(isOpen);
-  const separates = (edge: Token | undefined): boolean =>
+  const separates = (edge: PatternToken | undefined): boolean =>
     edge?.repeat === '' &&
     /^(?:[-_/:]|\\[./])$/.test(edge.atom) &&
     open.every(({ atom }) => atom !== ')' && !new RegExp(atom, 'u').test(edge.atom.slice(-1)));
   return open.length > 0 && !separates(inner[0]) && !separates(inner.at(-1));
 }
 
-function faultOf(tokens: readonly Token[]): Localized | undefined {
+function faultOf(tokens: readonly PatternToken[]): Localized | undefined {
   if (tokens.some(({ atom }) => /^\\[1-9k]/.test(atom)))
     return { en: 'it refers back to a group; write that part out', zh: '它反向引用了分组；请把那一部分写出来' };
   let whole: RegExp;

@@ -7,7 +7,7 @@ import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
 import type { Edit, Range } from '../model/span.js';
 import { holdsNote, notedCellEdits } from './matrix-notes.js';
-import type { MatrixRow, MatrixTable } from './matrix-table.js';
+import type { CitingRow, MatrixTable } from './matrix-table.js';
 
 export interface RowChanges {
   edits: Edit[];
@@ -23,7 +23,7 @@ export function lineEndOf(text: string): string {
 }
 
 /** The column that says what this row is about. A row that continues the one above leaves its first cells blank. */
-function ownColumn({ subject, lead, kinds }: MatrixTable, { row, cited }: MatrixRow): number {
+function ownColumn({ subject, lead, kinds }: MatrixTable, { row, cited }: CitingRow): number {
   if (cited[subject]?.length) return subject;
   const first = row.cells.findIndex(({ start, end }, column) => kinds[column]?.length && start < end);
   return kinds[first]?.every(({ role }) => MAIN_LINE.includes(role)) ? first : lead;
@@ -117,7 +117,7 @@ class RowEditor {
     });
   }
 
-  private updateCells(table: MatrixTable, { row, cited }: MatrixRow, own: number, subjects: Item[]): void {
+  private updateCells(table: MatrixTable, { row, cited }: CitingRow, own: number, subjects: Item[]): void {
     const before = this.changes.edits.length;
     const wanted = this.wanted(table, own, subjects, cited);
     row.cells.forEach((cell, column) => {

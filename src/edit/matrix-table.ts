@@ -20,7 +20,7 @@ const ROLE_HEADERS: Readonly<Partial<Record<Role, RegExp>>> = {
   risk: /^(?:风险|risk)$/,
 };
 
-export interface MatrixRow {
+export interface CitingRow {
   row: Row;
   /** The IDs in each cell. */
   cited: Link[][];
@@ -34,7 +34,7 @@ export interface MatrixTable {
   lead: number;
   /** The column that says what a row is about: the lead or, where each goal has many rows, the one after it. */
   subject: number;
-  rows: MatrixRow[];
+  rows: CitingRow[];
 }
 
 function kindsNamed(header: string, kinds: readonly Kind[]): Kind[] {
@@ -47,7 +47,7 @@ function kindsNamed(header: string, kinds: readonly Kind[]): Kind[] {
 }
 
 /** A column for one kind takes the others of its role too, as one headed G takes NFR, unless they have their own. */
-function kindsOfColumn(graph: Graph, document: Document, headers: Kind[][], rows: MatrixRow[], column: number): Kind[] {
+function kindsOfColumn(graph: Graph, document: Document, headers: Kind[][], rows: CitingRow[], column: number): Kind[] {
   const { kinds } = graph.workspace;
   const named = headers[column] ?? [];
   const ofRoles = (some: readonly Kind[]): Kind[] =>
@@ -60,14 +60,14 @@ function kindsOfColumn(graph: Graph, document: Document, headers: Kind[][], rows
   const elsewhere = headers.flat().filter((kind) => !named.includes(kind));
   const listed = ofRoles(named).filter((kind) => !elsewhere.includes(kind));
   // Under a header such as Goal or Tests there may be titles or counts, which are not ours to replace.
-  const isProse = ({ row }: MatrixRow): boolean => {
+  const isProse = ({ row }: CitingRow): boolean => {
     const text = row.cells[column] ? visibleAt(document, row.cells[column]) : '';
     return /[\p{L}\p{N}]/u.test(text) && !isNone(text) && !isPlaceholder(text);
   };
   return found.some((kind) => listed.includes(kind)) || !rows.some(isProse) ? listed : [];
 }
 
-function subjectColumn(rows: readonly MatrixRow[], lead: number, next: number): number {
+function subjectColumn(rows: readonly CitingRow[], lead: number, next: number): number {
   const filled = rows.filter(({ cited }) => cited[lead]?.length || cited[next]?.length);
   const leads = filled.map(({ cited }) => cited[lead]?.[0]?.key);
   const repeats = leads.includes(undefined) || new Set(leads).size < leads.length;

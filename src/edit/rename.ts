@@ -15,7 +15,7 @@ import {
 } from './rename-edits.js';
 import { essenceOf, wholeId } from './spelling.js';
 
-export interface Rename extends Changes {
+export interface RenamePlan extends Changes {
   item: Item;
   /** In its usual spelling. */
   newId: string;
@@ -74,7 +74,7 @@ function describe(graph: Graph, links: readonly Link[], newIds: NewIds, moves: C
   return words;
 }
 
-function assertSameGraph(graph: Graph, rename: Omit<Rename, 'leftAlone'>, newIds: NewIds, kept: Set<Link>): void {
+function assertSameGraph(graph: Graph, rename: Omit<RenamePlan, 'leftAlone'>, newIds: NewIds, kept: Set<Link>): void {
   const { item, newId, after, moves } = rename;
   const followed = graph.links.filter((link) => !kept.has(link));
   const expected = describe(graph, followed, newIds, moves);
@@ -106,7 +106,7 @@ function stillSpelled(after: Graph, id: string): Span[] {
 const startOf = ({ span }: { span: Span }): string => `${span.file} ${span.start}`;
 
 /** Throws a `UsageError` that says why, where the rename cannot be right. */
-export function planRename(graph: Graph, item: Item, written: string, reread: Reread): Rename {
+export function planRename(graph: Graph, item: Item, written: string, reread: Reread): RenamePlan {
   assertRenamable(graph, item);
   assertFree(graph, item, written);
   const newId = usualSpelling(graph, item, written, reread);

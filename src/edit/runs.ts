@@ -4,7 +4,7 @@ import type { Link } from '../model/item.js';
 import type { Edit, Span } from '../model/span.js';
 import { essenceOf, inCaseOf, splitNumber } from './spelling.js';
 
-interface Member {
+interface RunMember {
   /** After the rename. */
   id: string;
   renamed: boolean;
@@ -16,7 +16,7 @@ interface Member {
 /** One ID or one range, with the sign that parts it from the one before. */
 interface RunPart {
   sign: string;
-  members: Member[];
+  members: RunMember[];
   rangeSign: string;
 }
 
@@ -25,7 +25,7 @@ const MARKS = /^([`*]*).*?([`*]*)$/s;
 
 function partsOf(graph: Graph, links: readonly Link[], newIdOf: (link: Link) => string | undefined): RunPart[] {
   const parts: RunPart[] = [];
-  let implied: Member[] = [];
+  let implied: RunMember[] = [];
   let end: number | undefined;
   for (const link of links) {
     const newId = newIdOf(link);
@@ -57,7 +57,7 @@ function partsOf(graph: Graph, links: readonly Link[], newIdOf: (link: Link) => 
 
 /** A range cut around its renamed members. Marks such as backticks around each end go around each piece. */
 function split({ sign, members, rangeSign }: RunPart): RunPart[] {
-  const pieces: Member[][] = [];
+  const pieces: RunMember[][] = [];
   members.forEach((member, index) => {
     if (index === 0 || member.renamed || members[index - 1]?.renamed) pieces.push([member]);
     else pieces.at(-1)?.push(member);
@@ -100,9 +100,9 @@ export function rewriteRun(
     written !== 'implied' && !essenceOf(id).endsWith(essenceOf(graph.textAt(span)));
   if (links.some(saysMore)) return undefined;
   const parts = partsOf(graph, links, newIdOf);
-  const inFull = ({ id }: Member): string => inCaseOf(parts[0]?.members[0]?.text ?? '', id);
-  let previous: Member | undefined;
-  const spell = (member: Member, mayBeShort: boolean): string => {
+  const inFull = ({ id }: RunMember): string => inCaseOf(parts[0]?.members[0]?.text ?? '', id);
+  let previous: RunMember | undefined;
+  const spell = (member: RunMember, mayBeShort: boolean): string => {
     const before = previous;
     previous = member;
     const { text, short, renamed } = member;
@@ -112,7 +112,7 @@ export function rewriteRun(
   const texts = parts.flatMap((part) => {
     const endsShort = part.members.at(-1)?.short ?? false;
     return split(part).map(({ sign, members, rangeSign }, index) => {
-      const [first, last] = [members[0] as Member, members.at(-1) as Member];
+      const [first, last] = [members[0] as RunMember, members.at(-1) as RunMember];
       const start = sign + spell(first, index === 0 && first.short);
       return first === last ? start : start + rangeSign + spell(last, endsShort);
     });

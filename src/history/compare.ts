@@ -1,7 +1,7 @@
 import { rankOf } from '../graph/chain.js';
 import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
-import { type Content, Contents, type Part } from './content.js';
+import { type Content, type ContentPart, Contents } from './content.js';
 import { differenceOf } from './excerpt.js';
 import type { Comparison, Pair } from './facts.js';
 import { matchItems } from './match.js';
@@ -9,7 +9,7 @@ import { matchItems } from './match.js';
 const keyOf = ({ kind, key }: Pick<Item, 'kind' | 'key'>): string => `${kind}\0${key}`;
 
 /** The parts of one that the other lacks. While both have the same fields, words that changed field count too. */
-function partsOnlyIn(one: Content, other: Content): Part[] {
+function partsOnlyIn(one: Content, other: Content): ContentPart[] {
   const namesOf = ({ parts }: Content): string =>
     parts
       .map(({ name }) => name)
@@ -17,12 +17,12 @@ function partsOnlyIn(one: Content, other: Content): Part[] {
       .join('\0');
   const byName = namesOf(one) === namesOf(other);
   if (!byName && one.gist === other.gist) return [];
-  const identityOf = ({ name, wording }: Part): string => `${name}\0${wording}`;
+  const identityOf = ({ name, wording }: ContentPart): string => `${name}\0${wording}`;
   const held = new Set(other.parts.map(identityOf));
   return one.parts.filter((part) => !held.has(identityOf(part)));
 }
 
-function quote(parts: readonly Part[], links: readonly Link[], withNames: boolean): string {
+function quote(parts: readonly ContentPart[], links: readonly Link[], withNames: boolean): string {
   const named = parts.map(({ name, quote }) =>
     withNames && name && name !== 'description' ? `${name}: ${quote()}` : quote(),
   );

@@ -10,7 +10,7 @@ import { contains, type Range, type Span } from '../model/span.js';
 import { quotable, wordingOf } from './wording.js';
 
 /** A field or, with no name, the prose around the fields. */
-export interface Part {
+export interface ContentPart {
   name: string;
   /** Without the IDs that it cites. */
   wording: string;
@@ -20,7 +20,7 @@ export interface Part {
 export interface Content {
   /** The whole as it is written, IDs and labels included. */
   wording: string;
-  parts: readonly Part[];
+  parts: readonly ContentPart[];
   /** The parts in no order and with no names, so that a row equals the section that it was turned into. */
   gist: string;
   links: readonly Link[];
@@ -150,7 +150,7 @@ export class Contents {
         .join('');
     const said = (text: string): string =>
       wordingOf(hasProgress ? text.replace(TASK_NUMBER, '$1').replace(PROGRESS_LINE, '').replace(TICKS, '') : text);
-    const parts: Part[] = [
+    const parts: ContentPart[] = [
       { name: '', wording: said(proseOf(citations)), quote: () => quotable(proseOf(foreign)) },
       ...fields.map((field) => {
         // A list under its label starts with a mark, and a cell that says "> 5" does not.

@@ -18,13 +18,13 @@ import { patternSearch, withinTime, wordSearch } from './patterns.js';
 
 const LONGEST_QUOTE = 60;
 
-interface Subject {
+interface RuleSubject {
   graph: Graph;
   spec: HouseRuleSpec;
   items: readonly Item[];
 }
 
-interface Fault {
+interface HouseFault {
   item: Item;
   message: MessageKey;
   span?: Span;
@@ -37,7 +37,7 @@ function quoted(text: string): string {
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
 }
 
-function stopAt({ graph, spec }: Subject, key: 'require' | 'forbid'): (input: { item: Item }) => never {
+function stopAt({ graph, spec }: RuleSubject, key: 'require' | 'forbid'): (input: { item: Item }) => never {
   return ({ item }) => {
     const place = `${item.id} (${graph.nameOf(item.span.file)})`;
     const limit = LIMITS.patternMilliseconds;
@@ -48,12 +48,12 @@ function stopAt({ graph, spec }: Subject, key: 'require' | 'forbid'): (input: { 
   };
 }
 
-function requiredText(subject: Subject): Fault[] {
+function requiredText(subject: RuleSubject): HouseFault[] {
   const { graph, spec, items } = subject;
   const { field: labels, oneOf, matches } = spec.require;
-  const faults: Fault[] = [];
+  const faults: HouseFault[] = [];
   // Each is a fault unless one of its texts matches.
-  const trials: (Fault & { texts: string[] })[] = [];
+  const trials: (HouseFault & { texts: string[] })[] = [];
   for (const item of labels.length > 0 || matches ? items : []) {
     if (labels.length === 0) {
       trials.push({ item, message: 'textUnmatched', texts: [textOf(graph, item), item.title] });
@@ -79,11 +79,11 @@ function requiredText(subject: Subject): Fault[] {
   return [...faults, ...trials.filter((_, index) => !passed[index])];
 }
 
-function requiredLinks({ graph, spec, items }: Subject): Fault[] {
+function requiredLinks({ graph, spec, items }: RuleSubject): HouseFault[] {
   const { links } = spec.require;
   const countOf = links && linkCounter(graph, links.to);
   if (!links || !countOf) return [];
-  return items.flatMap((item): Fault[] => {
+  return items.flatMap((item): HouseFault[] => {
     const count = countOf(item);
     if (count === undefined || (count >= links.min && count <= links.max)) return [];
     if (count === 0 && isProof(graph.workspace, links.to)) return [{ item, message: 'unproven' }];
@@ -92,7 +92,7 @@ function requiredLinks({ graph, spec, items }: Subject): Fault[] {
 }
 
 /** A word in a part, such as a requirement's criterion, is the part's where the rule chooses that too. */
-function forbidden(subject: Subject): Fault[] {
+function forbidden(subject: RuleSubject): HouseFault[] {
   const { graph, spec, items } = subject;
   const { field: labels, words, matches } = spec.forbid;
   if (words.length === 0 && !matches) return [];
@@ -108,12 +108,12 @@ function forbidden(subject: Subject): Fault[] {
   if (words.length > 0) searches.push(passages.map(({ text }) => text).map(wordSearch(words)));
   const search = matches && patternSearch(matches);
   if (search) searches.push(withinTime(passages, ({ text }) => search(text), stopAt(subject, 'forbid')));
-  const byPlace = new Map<string, Fault>();
+  const byPlace = new Map<string, HouseFault>();
   passages.forEach(({ item, span: { file, start: offset }, text }, index) => {
     for (const { start, end } of searches.flatMap((found) => found[index] ?? [])) {
       const value = quoted(text.slice(start, end));
       const span = { file, start: offset + start, end: offset + end };
-      const fault: Fault = { item, message: 'forbidden', span, identity: value.toLowerCase(), data: { value } };
+      const fault: HouseFault = { item, message: 'forbidden', span, identity: value.toLowerCase(), data: { value } };
       byPlace.set(`${file}:${span.start}`, fault);
     }
   });

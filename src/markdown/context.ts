@@ -19,16 +19,17 @@ const CODE_INDENT = /^[ \t]{0,5}/;
 const QUOTE_MARKS = /^[ \t>]*/;
 
 /** Lines, and what remark makes of them. */
-export interface Reading {
+export interface RemarkReading {
   lines: readonly string[];
   blocks: readonly RemarkBlock[];
 }
 
-const textFrom = ({ lines }: Reading, { line, column }: RemarkBlock): string => (lines[line] as string).slice(column);
-const textBefore = ({ lines }: Reading, { line, column }: RemarkBlock): string =>
+const textFrom = ({ lines }: RemarkReading, { line, column }: RemarkBlock): string =>
+  (lines[line] as string).slice(column);
+const textBefore = ({ lines }: RemarkReading, { line, column }: RemarkBlock): string =>
   (lines[line] as string).slice(0, column);
 
-function isIndentedCode(reading: Reading, block: RemarkBlock): boolean {
+function isIndentedCode(reading: RemarkReading, block: RemarkBlock): boolean {
   return block.type === 'code' && !FENCE.test(textFrom(reading, block));
 }
 
@@ -47,7 +48,7 @@ function stillOpen(path: RemarkBlock[], lastLine: string): RemarkBlock[] {
 }
 
 /** The line that opens a quote or an item, up to where its content starts. */
-function openingOf(reading: Reading, container: RemarkBlock): string {
+function openingOf(reading: RemarkReading, container: RemarkBlock): string {
   const content = reading.blocks[reading.blocks.indexOf(container) + 1];
   const setsIndent =
     container.type === 'listItem' && content?.line === container.line && !isIndentedCode(reading, content);
@@ -58,7 +59,7 @@ function openingOf(reading: Reading, container: RemarkBlock): string {
 }
 
 /** remark ends indented code after one line when that line has left a quote or an item and opened none. */
-function isCutShort({ lines, blocks }: Reading, code: RemarkBlock): boolean {
+function isCutShort({ lines, blocks }: RemarkReading, code: RemarkBlock): boolean {
   const before = blocks.slice(0, -1);
   if (code.line < lines.length - 1 || before.at(-1)?.line === code.line) return false;
   const open = stillOpen(lastPath(before), lines[code.line - 1] ?? '');
@@ -66,7 +67,7 @@ function isCutShort({ lines, blocks }: Reading, code: RemarkBlock): boolean {
 }
 
 /** What opens the same kind of block again, or the sign that it has ended. */
-function standIn(reading: Reading, block: RemarkBlock): string {
+function standIn(reading: RemarkReading, block: RemarkBlock): string {
   const { lines, blocks } = reading;
   const lastLine = lines.length - 1;
   // An item that is still empty after a blank line takes no content, so the blank line is kept.
@@ -94,7 +95,7 @@ function standIn(reading: Reading, block: RemarkBlock): string {
 }
 
 /** The context that stands for all the lines of a reading. */
-export function contextAfter(reading: Reading): string {
+export function contextAfter(reading: RemarkReading): string {
   const path = stillOpen(lastPath(reading.blocks), reading.lines.at(-1) as string);
   const containers = path.filter(({ type }) => type === 'listItem' || type === 'blockquote');
   // Of those that start on one line, the innermost opens them all.

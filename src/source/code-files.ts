@@ -3,13 +3,13 @@ import { cached } from '../model/collections.js';
 import type { FileTree, ReadProblem } from '../model/file-tree.js';
 import { baseName, parentOf, relativePath } from '../model/paths.js';
 import { hasKnownComments } from './syntax/comments.js';
-import { type Language, languageOf } from './syntax/languages.js';
+import { type CodeLanguage, languageOf } from './syntax/languages.js';
 
 export interface CodeFile {
   path: string;
   /** From its source root, with a leading slash. */
   inRoot: string;
-  language: Language;
+  language: CodeLanguage;
   /** Empty when it could not be read, or is a minified bundle. */
   readonly text: string;
   readonly unreadable: boolean;

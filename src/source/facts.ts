@@ -7,7 +7,7 @@ import type { Address, Contract } from '../roles/contract.js';
  * - Perhaps there: `methodUnknown`, `pathUnknown`, `mentioned`, `unreadable`, `unparsed`.
  * - Certainly not: `wrongMethod`, `wrongPrefix`, `absent`, `noSource`.
  */
-export type Verdict =
+export type AddressVerdict =
   | 'found'
   | 'methodUnknown'
   | 'pathUnknown'
@@ -19,12 +19,12 @@ export type Verdict =
   | 'absent'
   | 'noSource';
 
-export function isMissing(verdict: Verdict): boolean {
+export function isMissing(verdict: AddressVerdict): boolean {
   return verdict === 'wrongMethod' || verdict === 'wrongPrefix' || verdict === 'absent' || verdict === 'noSource';
 }
 
 export interface Lookup {
-  verdict: Verdict;
+  verdict: AddressVerdict;
   /** The place that the verdict rests on, as `file:line` from the working directory. */
   place?: string;
   /** The route that stands there. */

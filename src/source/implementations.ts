@@ -8,7 +8,7 @@ import { isLiteral, shapeOf, showPath } from './routes/path-shapes.js';
 import { RouteIndex } from './routes/route-index.js';
 import type { Route } from './routes/routing.js';
 import { loadGrammars } from './syntax/grammars.js';
-import { Words, wordKey } from './words.js';
+import { SourceWords, wordKey } from './words.js';
 
 export interface SearchOptions {
   /** Prefixes that a gateway adds, and that the source therefore lacks. */
@@ -44,7 +44,7 @@ function wordsOf({ addresses, generatedName, requiredFields, responseFields, err
 export class SourceSearch {
   readonly files: readonly CodeFile[];
   private readonly routes: RouteIndex;
-  private readonly words: Words;
+  private readonly words: SourceWords;
   private readonly unreadable: CodeFile | undefined;
   private readonly unparsed: CodePlace | undefined;
 
@@ -66,7 +66,7 @@ export class SourceSearch {
     const found = findRoutes(files);
     this.routes = new RouteIndex(found);
     this.unparsed = found.unparsed[0];
-    this.words = new Words(this.files, new Set(contracts.flatMap(wordsOf)));
+    this.words = new SourceWords(this.files, new Set(contracts.flatMap(wordsOf)));
     this.unreadable = this.files.find((file) => file.unreadable);
   }
 

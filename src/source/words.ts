@@ -4,7 +4,7 @@ import { anyOf } from './any-of.js';
 import type { CodeFile } from './code-files.js';
 import type { CodePlace } from './evidence/facts.js';
 import { shapeOf } from './routes/path-shapes.js';
-import { type Role, rolesAt } from './syntax/roles.js';
+import { rolesAt, type WordRole } from './syntax/roles.js';
 
 /** `dueDate`, `due_date` and `DUE-DATE` are one word. */
 export function wordKey(word: string): string {
@@ -15,7 +15,7 @@ export function wordKey(word: string): string {
 interface Occurrence {
   file: CodeFile;
   offset: number;
-  role?: Role;
+  role?: WordRole;
 }
 
 const WORD = /[\p{L}\p{N}$_]+(?:-[\p{L}\p{N}_]+)*/gu;
@@ -53,7 +53,7 @@ function isExplained({ file: { text, language }, offset }: Occurrence): boolean 
 }
 
 /** Where the source, comments aside, uses some words and writes paths. A file is parsed only when an answer needs it. */
-export class Words {
+export class SourceWords {
   private readonly byKey = new Map<string, Occurrence[]>();
   private readonly byShape = new Map<string, Occurrence[]>();
   private readonly byFile = new Map<CodeFile, Occurrence[]>();
@@ -102,14 +102,14 @@ export class Words {
     return this.first(occurrences, ['string']);
   }
 
-  private first(occurrences: readonly Occurrence[] | undefined, roles: readonly Role[]): CodePlace | undefined {
+  private first(occurrences: readonly Occurrence[] | undefined, roles: readonly WordRole[]): CodePlace | undefined {
     const found = occurrences?.find((each) => roles.includes(this.roleOf(each)));
     if (!found) return undefined;
     const { file, offset } = found;
     return { file: file.path, line: cached(this.lines, file, () => new Lines(file.text)).lineAt(offset) };
   }
 
-  private roleOf(occurrence: Occurrence): Role {
+  private roleOf(occurrence: Occurrence): WordRole {
     if (!occurrence.role) {
       const all = this.byFile.get(occurrence.file) ?? [];
       const roles = rolesAt(
@@ -118,7 +118,7 @@ export class Words {
       );
       for (const [index, each] of all.entries()) each.role = roles[index];
     }
-    return occurrence.role as Role;
+    return occurrence.role as WordRole;
   }
 
   /** Code repeats itself, so each spelling is looked at once. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/result.js';
 import type { KnownFinding } from './file.js';
 
-export interface Comparison {
+export interface BaselineComparison {
   /** The findings that still count: those that are new, have grown, or say that a file is unread. */
   open: Finding[];
   known: number;
@@ -27,11 +27,11 @@ export function compare(
   findings: readonly Finding[],
   records: readonly KnownFinding[],
   entries: readonly KnownFinding[],
-): Comparison {
+): BaselineComparison {
   const recorded = new Map(entries.map((entry) => [entry.fingerprint, entry]));
   const found = new Set(findings.flatMap(({ fingerprint, folds = [] }) => [fingerprint, ...folds]));
   const unmatched = [...recorded.values()].filter(({ fingerprint }) => !found.has(fingerprint));
-  const comparison: Comparison = { open: [], known: 0, grown: [], shrunk: 0, unmatched };
+  const comparison: BaselineComparison = { open: [], known: 0, grown: [], shrunk: 0, unmatched };
   // By file, since secrets that look alike exchange fingerprints when one of them goes.
   const secrets = new Set(entries.map(({ file, digest }) => `${file}\0${digest}`));
   for (const [index, finding] of findings.entries()) {

@@ -1,5 +1,5 @@
 import type { Language } from '../../model/language.js';
-import type { Comparison } from './compare.js';
+import type { BaselineComparison } from './compare.js';
 import type { KnownFinding } from './file.js';
 
 const LISTED = 20;
@@ -40,7 +40,7 @@ function listed(label: 'grown' | 'mended', entries: readonly KnownFinding[], lan
 
 export function comparisonRemarks(
   name: string,
-  { known, grown, shrunk }: Comparison,
+  { known, grown, shrunk }: BaselineComparison,
   mended: readonly KnownFinding[],
   lang: Language,
 ): string[] {

@@ -4,14 +4,14 @@ import { codeLines } from './code-lines.js';
 import { STILL_TO_DO, TAG_LABEL } from './comment-words.js';
 import type { CodePlace } from './facts.js';
 import type { ItemNames } from './item-names.js';
-import { Ledger } from './ledger.js';
+import { ItemLedger } from './ledger.js';
 import type { Owners } from './owners.js';
 
 const SETTINGS = /\.(?:ya?ml|toml|conf)$/;
 
 /** The comments in source that name each item. In a file of settings, only a tag such as `Implements:` counts. */
-export function findCodeTags(files: readonly SourceText[], names: ItemNames, owners: Owners): Ledger<CodePlace> {
-  const ledger = new Ledger<CodePlace>(names, owners);
+export function findCodeTags(files: readonly SourceText[], names: ItemNames, owners: Owners): ItemLedger<CodePlace> {
+  const ledger = new ItemLedger<CodePlace>(names, owners);
   for (const { path, text } of files) {
     if (names.keysIn(text).length === 0) continue;
     const lines = [...codeLines(path, text)].filter(({ comment }) => comment !== '');

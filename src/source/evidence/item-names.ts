@@ -28,12 +28,12 @@ interface Stem {
   slugs?: Set<string>;
 }
 
-interface Found {
+interface FoundName {
   keys: string[];
   end: number;
 }
 
-export interface WrittenName extends Found {
+export interface WrittenName extends FoundName {
   start: number;
 }
 
@@ -165,7 +165,7 @@ export class ItemNames {
     return [key];
   }
 
-  private numberedAt(text: string, start: number, end: number, series: Stem['series']): Found | undefined {
+  private numberedAt(text: string, start: number, end: number, series: Stem['series']): FoundName | undefined {
     const match = series && matchAt(NUMBER_AFTER_PREFIX, text, end);
     if (!match) return undefined;
     const [[whole, separator = '', number = '', letters = ''], written] = [match, text.slice(start, end)];
@@ -192,7 +192,13 @@ export class ItemNames {
   }
 
   /** A test's name may spell a slug as code must, and go on after it. Elsewhere `userLogin` is no `user-login`. */
-  private slugAt(text: string, start: number, end: number, slugs: Stem['slugs'], isName: boolean): Found | undefined {
+  private slugAt(
+    text: string,
+    start: number,
+    end: number,
+    slugs: Stem['slugs'],
+    isName: boolean,
+  ): FoundName | undefined {
     if (!slugs) return undefined;
     const written = text.slice(start, end);
     const isExact = slugs.has(written) && !matchAt(LONGER_SLUG, text, end) && text[start - 1] !== '-';
@@ -200,7 +206,7 @@ export class ItemNames {
     return isExact || isInCode ? { keys: this.kept(slugKey(written), written, undefined), end } : undefined;
   }
 
-  private idAt(text: string, start: number, isName: boolean): Found | undefined {
+  private idAt(text: string, start: number, isName: boolean): FoundName | undefined {
     for (const { value, end } of this.stems.at(text, start)) {
       const found =
         this.numberedAt(text, start, end, value.series) ?? this.slugAt(text, start, end, value.slugs, isName);

@@ -7,7 +7,7 @@ import type { Clues, Owners } from './owners.js';
 const EXAMPLES = 10;
 
 /** Which items each test, or each comment in source, belongs to. */
-export class Ledger<Entry> {
+export class ItemLedger<Entry> {
   readonly owned = new Map<Item, Entry[]>();
   private readonly shared = new Map<Namesakes, Entry[]>();
 

@@ -13,7 +13,7 @@ export interface Clues {
   reported?: { as: string; report: string };
 }
 
-interface Folders {
+interface CandidateFolders {
   /** The candidates of each project folder. */
   own: Map<string, Set<Graph>>;
   /** How many candidates are at or under each folder. */
@@ -30,7 +30,7 @@ export class Owners {
   private readonly fullNames: FeatureNames;
   private readonly shortNames: FeatureNames;
   private citing?: Map<string, Set<Graph>>;
-  private readonly folders = new Map<Namesakes, Folders>();
+  private readonly folders = new Map<Namesakes, CandidateFolders>();
   private readonly narrowed = new Map<Namesakes, Map<ReadonlySet<Graph>, Namesakes>>();
 
   constructor(
@@ -58,7 +58,7 @@ export class Owners {
   /** The candidates of the innermost project around a path. With `alone`, only one that holds no other. */
   private around(candidates: Namesakes, path: string, alone: boolean): ReadonlySet<Graph> {
     const { own, within } = cached(this.folders, candidates, () => {
-      const folders: Folders = { own: new Map(), within: new Map() };
+      const folders: CandidateFolders = { own: new Map(), within: new Map() };
       for (const graph of candidates.keys())
         cached(folders.own, graph.workspace.projectRoot, () => new Set()).add(graph);
       for (const [root, { size }] of folders.own)

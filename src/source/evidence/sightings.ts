@@ -5,7 +5,7 @@ import { baseName } from '../../model/paths.js';
 import type { StrayTest, TestSighting } from './facts.js';
 import type { ItemNames, Namesakes } from './item-names.js';
 import type { TestResult } from './junit.js';
-import { Ledger } from './ledger.js';
+import { ItemLedger } from './ledger.js';
 import type { Clues, Owners } from './owners.js';
 import { type JoinedResult, joinResults } from './results.js';
 import { TestIndex } from './test-index.js';
@@ -35,7 +35,7 @@ export class Sightings {
   readonly strays = new Map<Graph, StrayTest[]>();
   /** The failures that no checked workspace will report. */
   readonly otherFailures = new Map<TestResult, TestSighting>();
-  private readonly ledger: Ledger<TestSighting>;
+  private readonly ledger: ItemLedger<TestSighting>;
   private readonly firstChecked = new Map<Namesakes, Graph | undefined>();
 
   constructor(
@@ -44,7 +44,7 @@ export class Sightings {
     results: readonly TestResult[],
   ) {
     const { names, owners, projects } = sources;
-    this.ledger = new Ledger(names, owners);
+    this.ledger = new ItemLedger(names, owners);
     const { joined, answered } = joinResults(results, new TestIndex(results.length > 0 ? files : [], projects), names);
     // Failures go first, since only a few contested tests are kept.
     for (const each of joined) if (each.result.status === 'failed') this.addResult(each);

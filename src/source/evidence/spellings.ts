@@ -7,14 +7,14 @@ export function lettersOf(id: string): string {
   return id.replace(/[-_/~.:]/g, '').toLowerCase();
 }
 
-interface Branch<Value> {
-  next: Map<string, Branch<Value>>;
+interface LetterBranch<Value> {
+  next: Map<string, LetterBranch<Value>>;
   value?: Value;
 }
 
 /** Finds names in any letter case and with any separator, in a time that does not grow with their number. */
 export class Spellings<Value> {
-  private readonly root: Branch<Value> = { next: new Map() };
+  private readonly root: LetterBranch<Value> = { next: new Map() };
 
   /** The value of that name, made on first use. */
   valueFor(name: string, make: () => Value): Value {
@@ -27,7 +27,7 @@ export class Spellings<Value> {
   /** The names that start at an offset, the longest first. */
   at(text: string, start: number): { value: Value; end: number }[] {
     const found: { value: Value; end: number }[] = [];
-    let branch: Branch<Value> | undefined = this.root;
+    let branch: LetterBranch<Value> | undefined = this.root;
     for (let at = start; branch && at < text.length; at++) {
       if (at > start && SEPARATORS.includes(text.charAt(at))) at++;
       branch = branch.next.get(text.charAt(at).toLowerCase());

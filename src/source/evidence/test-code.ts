@@ -18,7 +18,7 @@ import {
 import { describeTest, enrol, HEADER_LENGTH, type TestFile, type WrittenTest, writtenTest } from './written-test.js';
 
 /** A test or suite that has not ended yet. */
-interface Scope {
+interface OpenTest {
   test: WrittenTest;
   indent: number;
   banner?: { test: WrittenTest; indent: number };
@@ -30,8 +30,8 @@ type Waiting = CodeLine & { form: 'comment' | 'decorator' | 'row' };
 /** A comment belongs to the test right below it, or else to the test that it stands in. One set apart is a banner. */
 class TestReader {
   readonly file: TestFile;
-  private readonly top: Scope;
-  private readonly open: Scope[] = [];
+  private readonly top: OpenTest;
+  private readonly open: OpenTest[] = [];
   private readonly hasRows: boolean;
   private above: Waiting[] = [];
   /** The statement of several lines that is being read. */
@@ -145,7 +145,7 @@ class TestReader {
     this.open.push({ test, indent });
   }
 
-  private scopeAt(indent: number): Scope {
+  private scopeAt(indent: number): OpenTest {
     return this.open.findLast((each) => each.indent < indent) ?? this.top;
   }
 
@@ -175,7 +175,7 @@ class TestReader {
   }
 
   /** A banner over no test was a plain comment. */
-  private endBanner(scope: Scope, isHeader = false): void {
+  private endBanner(scope: OpenTest, isHeader = false): void {
     const banner = scope.banner?.test;
     scope.banner = undefined;
     if (!banner || banner.members.length > 0 || (scope === this.top && !isHeader)) return;

@@ -15,12 +15,12 @@ import type { Framework, Site } from './program.js';
 import {
   type Arguments,
   Closure,
+  CodeScope,
   concat,
   either,
-  List,
+  ListValue,
   LONGEST_LIST,
   Opaque,
-  Scope,
   Special,
   Text,
   type Trial,
@@ -46,7 +46,7 @@ export abstract class Evaluator {
   protected readonly goMethods = new Map<string, Closure[]>();
   protected frameworks: readonly Framework[] = [];
 
-  protected abstract closure(node: FunctionNode, scope: Scope, owner?: Scope): Closure;
+  protected abstract closure(node: FunctionNode, scope: CodeScope, owner?: CodeScope): Closure;
   protected abstract call(site: Site): Value;
   protected abstract ask(site: Site): Value | undefined;
   protected abstract runFunction(
@@ -56,15 +56,15 @@ export abstract class Evaluator {
     again?: boolean,
   ): Value;
 
-  protected hoist(body: readonly Statement[], scope: Scope): void {
+  protected hoist(body: readonly Statement[], scope: CodeScope): void {
     for (const each of body) if (each.type === 'assign' && each.hoisted) this.statement(each, scope, []);
   }
 
-  protected runRest(body: readonly Statement[], scope: Scope, results: Value[]): void {
+  protected runRest(body: readonly Statement[], scope: CodeScope, results: Value[]): void {
     for (const each of body) if (each.type !== 'assign' || !each.hoisted) this.statement(each, scope, results);
   }
 
-  protected block(body: readonly Statement[], scope: Scope, results: Value[] = []): void {
+  protected block(body: readonly Statement[], scope: CodeScope, results: Value[] = []): void {
     if (++this.depth < DEEPEST) {
       this.hoist(body, scope);
       this.runRest(body, scope, results);
@@ -72,14 +72,14 @@ export abstract class Evaluator {
     this.depth--;
   }
 
-  private statement(statement: Statement, scope: Scope, results: Value[]): void {
+  private statement(statement: Statement, scope: CodeScope, results: Value[]): void {
     if (statement.type === 'block') {
       // Kotlin's companion object and Java's static block speak for their class.
-      this.block(statement.body, scope.kind === 'class' ? scope : new Scope('block', scope.file, scope), results);
+      this.block(statement.body, scope.kind === 'class' ? scope : new CodeScope('block', scope.file, scope), results);
     } else if (statement.type === 'loop') {
       const over = this.evaluate(statement.over, scope);
       const each = new Closure(statement.each, scope, this.trial);
-      const items = over instanceof List && over.items.length > 0 ? over.items.slice() : [new Opaque()];
+      const items = over instanceof ListValue && over.items.length > 0 ? over.items.slice() : [new Opaque()];
       for (const item of items)
         this.runFunction(each, [this.budget > 0 ? item : new Opaque()], NO_NAMES, item !== items[0]);
     } else if (statement.type === 'assign') this.assignment(statement, scope);
@@ -89,9 +89,9 @@ export abstract class Evaluator {
     }
   }
 
-  private assignment({ target, value, declares }: Assignment, scope: Scope): void {
+  private assignment({ target, value, declares }: Assignment, scope: CodeScope): void {
     const isGoFile = scope.file.language === 'go' && scope.parent?.kind === 'module';
-    const home = isGoFile && value.type !== 'import' ? (scope.parent as Scope) : scope;
+    const home = isGoFile && value.type !== 'import' ? (scope.parent as CodeScope) : scope;
     const name = target.type === 'name' ? target.name : '';
     const isImport =
       value.type === 'import' || (scope.file.language === 'java' && scope.kind === 'module' && value.type === 'member');
@@ -110,11 +110,11 @@ export abstract class Evaluator {
   }
 
   /** Without a `home`, a name goes where it was declared. */
-  protected bind(target: Expression, value: Value, home: Scope | undefined, scope: Scope): void {
+  protected bind(target: Expression, value: Value, home: CodeScope | undefined, scope: CodeScope): void {
     if (target.type === 'object') {
       for (const [key, inner] of target.entries) this.bind(inner, memberOf(value, key, this.modules), home, scope);
     } else if (target.type === 'list') {
-      const items = value instanceof List && value.items.length === target.items.length ? value.items : [];
+      const items = value instanceof ListValue && value.items.length === target.items.length ? value.items : [];
       for (const [index, inner] of target.items.entries())
         this.bind(inner, items[index] ?? new Opaque(lastName(inner)), home, scope);
     } else if (target.type === 'name') {
@@ -129,12 +129,12 @@ export abstract class Evaluator {
       const key = lastName(target);
       const isExports = key === 'exports' && lastName(target.of) === 'module';
       const of = isExports ? moduleOf(scope) : this.evaluate(target.of, scope);
-      if (of instanceof Scope) of.names.set(isExports ? EXPORTS : key, value);
+      if (of instanceof CodeScope) of.names.set(isExports ? EXPORTS : key, value);
       else if (of instanceof Opaque) of.set(key, value);
     }
   }
 
-  protected evaluate(node: Expression, scope: Scope): Value {
+  protected evaluate(node: Expression, scope: CodeScope): Value {
     this.budget--;
     const value = ++this.depth < DEEPEST ? this.valueOf(node, scope) : new Opaque();
     this.depth--;
@@ -142,7 +142,7 @@ export abstract class Evaluator {
     return value;
   }
 
-  private valueOf(node: Expression, scope: Scope): Value {
+  private valueOf(node: Expression, scope: CodeScope): Value {
     switch (node.type) {
       case 'text':
         return new Text([node.text]);
@@ -152,14 +152,16 @@ export abstract class Evaluator {
       case 'call':
         return this.chain(node, scope);
       case 'list':
-        return new List(node.items.map((item) => this.evaluate(item, scope)));
+        return new ListValue(node.items.map((item) => this.evaluate(item, scope)));
       case 'either':
         return either(node.items.map((item) => this.evaluate(item, scope)));
       case 'sum': {
         const items = node.items.map((item) => this.evaluate(item, scope));
-        if (!items.some((item) => item instanceof List || item instanceof Special))
+        if (!items.some((item) => item instanceof ListValue || item instanceof Special))
           return concat(items.map(asConstant));
-        return new List(items.flatMap((item) => (item instanceof List ? item.items : item)).slice(0, LONGEST_LIST));
+        return new ListValue(
+          items.flatMap((item) => (item instanceof ListValue ? item.items : item)).slice(0, LONGEST_LIST),
+        );
       }
       case 'object':
         return this.object(node, scope);
@@ -168,7 +170,8 @@ export abstract class Evaluator {
         if (node.name === undefined) return module;
         const inFile = scope.file.language === 'python' && module === moduleOf(scope);
         return (
-          (inFile && this.modules.neighbour(module as Scope, node.name)) || memberOf(module, node.name, this.modules)
+          (inFile && this.modules.neighbour(module as CodeScope, node.name)) ||
+          memberOf(module, node.name, this.modules)
         );
       }
       case 'function':
@@ -186,22 +189,22 @@ export abstract class Evaluator {
     }
   }
 
-  private object({ entries, of }: Expression & { type: 'object' }, scope: Scope): Scope {
+  private object({ entries, of }: Expression & { type: 'object' }, scope: CodeScope): CodeScope {
     const type = of && this.evaluate(of, scope);
-    const object = new Scope('object', scope.file);
+    const object = new CodeScope('object', scope.file);
     for (const [key, node] of entries) {
       const value = this.evaluate(node, scope);
       if (key === '...') object.bases.push(value);
       else object.names.set(key, value);
       // A Go method sees its type, which therefore keeps the fields of the latest instance.
-      if (type instanceof Scope) type.names.set(key, value);
+      if (type instanceof CodeScope) type.names.set(key, value);
     }
-    if (type instanceof Scope) object.bases.push(type);
+    if (type instanceof CodeScope) object.bases.push(type);
     return object;
   }
 
-  private class(node: ClassNode, scope: Scope): Value {
-    const made = new Scope('class', scope.file, scope);
+  private class(node: ClassNode, scope: CodeScope): Value {
+    const made = new CodeScope('class', scope.file, scope);
     for (const base of node.bases) made.bases.push(() => this.evaluate(base, scope));
     scope.names.set(node.name, made);
     made.names.set('this', made);
@@ -211,13 +214,19 @@ export abstract class Evaluator {
     return made;
   }
 
-  private decorated(target: Closure | Scope, { decorators }: FunctionNode | ClassNode, scope: Scope): Value {
+  private decorated(target: Closure | CodeScope, { decorators }: FunctionNode | ClassNode, scope: CodeScope): Value {
     for (const node of decorators) {
       // Java's annotations stand for no value, and on a class they may use its own constants.
       const isJava = scope.file.language === 'java';
       const of = node.callee.type === 'member' && !isJava ? this.evaluate(node.callee.of, scope) : undefined;
       const name = this.importedName(node.callee, scope) ?? lastName(node);
-      const site = this.siteOf(node, isJava && target instanceof Scope ? target : scope, of, name, new Opaque(name));
+      const site = this.siteOf(
+        node,
+        isJava && target instanceof CodeScope ? target : scope,
+        of,
+        name,
+        new Opaque(name),
+      );
       target.annotations.push(site);
       if (of) this.ask({ ...site, args: [...site.args, target], decorates: true });
     }
@@ -225,13 +234,13 @@ export abstract class Evaluator {
   }
 
   /** What its package calls a name, which `import { Post as HttpPost }` hides. */
-  private importedName(node: Expression, scope: Scope): string | undefined {
+  private importedName(node: Expression, scope: CodeScope): string | undefined {
     const value = node.type === 'name' && scope.file.language === 'js' ? this.evaluate(node, scope) : undefined;
     return value instanceof Opaque ? /\.(\w+)$/.exec(value.name)?.[1] : undefined;
   }
 
   /** A loop, because a chain of calls may be longer than the call stack is deep. */
-  private chain(last: Expression, scope: Scope): Value {
+  private chain(last: Expression, scope: CodeScope): Value {
     const links: (Call | (Expression & { type: 'member' }))[] = [];
     let first = last;
     for (; first.type === 'call' || first.type === 'member'; first = first.type === 'call' ? first.callee : first.of)
@@ -252,7 +261,7 @@ export abstract class Evaluator {
     return value;
   }
 
-  private siteOf(node: Call, scope: Scope, receiver: Value | undefined, name: string, callee: Value): Site {
+  private siteOf(node: Call, scope: CodeScope, receiver: Value | undefined, name: string, callee: Value): Site {
     return {
       receiver,
       receiverName: node.callee.type === 'member' ? lastName(node.callee.of) : '',

@@ -10,9 +10,9 @@ import {
   type Annotation,
   type Arguments,
   Closure,
+  CodeScope,
   either,
   Opaque,
-  Scope,
   Special,
   Text,
   type Value,
@@ -64,7 +64,7 @@ export class Interpreter extends Evaluator implements Program {
     return this.goMethods.get(name) ?? [];
   }
 
-  private runModule(scopes: readonly Scope[]): void {
+  private runModule(scopes: readonly CodeScope[]): void {
     const { trial, specials } = this;
     this.trial = undefined;
     const bodies = scopes.map((scope) => {
@@ -79,7 +79,7 @@ export class Interpreter extends Evaluator implements Program {
     this.specials = specials;
   }
 
-  protected closure(node: FunctionNode, scope: Scope, owner?: Scope): Closure {
+  protected closure(node: FunctionNode, scope: CodeScope, owner?: CodeScope): Closure {
     const closure = new Closure(node, scope, this.trial, owner);
     if (this.entries.has(scope.file)) this.closures.push(closure);
     owner?.methods.push(closure);
@@ -98,7 +98,7 @@ export class Interpreter extends Evaluator implements Program {
 
   protected call(site: Site): Value {
     const { callee, args, named } = site;
-    const isOwn = callee instanceof Closure || callee instanceof Scope;
+    const isOwn = callee instanceof Closure || callee instanceof CodeScope;
     const known = isOwn ? undefined : (builtIn(site, this) ?? this.ask(site));
     if (known) return known;
     if (callee instanceof Closure) {
@@ -108,7 +108,7 @@ export class Interpreter extends Evaluator implements Program {
         site.file.language === 'go' && result instanceof Closure && args.find((arg) => arg instanceof Special);
       return wrapped || result;
     }
-    if (callee instanceof Scope && callee.kind === 'class') return this.instance(callee, site);
+    if (callee instanceof CodeScope && callee.kind === 'class') return this.instance(callee, site);
     // A package's function that is given one of the project's is taken to wrap it.
     const wrapped =
       site.receiver instanceof Special
@@ -120,7 +120,7 @@ export class Interpreter extends Evaluator implements Program {
   }
 
   /** A class stands for its instances, unless it extends a framework's router. */
-  private instance(type: Scope, site: Site): Value {
+  private instance(type: CodeScope, site: Site): Value {
     const initializer = type.get('constructor') ?? type.get('__init__');
     if (initializer instanceof Closure) this.invoke(initializer, site.args, site.named);
     const base = type.baseValues().find((each) => each instanceof Opaque);
@@ -150,7 +150,7 @@ export class Interpreter extends Evaluator implements Program {
   protected runFunction(closure: Closure, args: readonly Value[], named: Arguments['named'], again = false): Value {
     const { node, owner } = closure;
     if (again && this.budget < -FREE_STEPS) return new Opaque();
-    const scope = new Scope('block', closure.scope.file, closure.scope);
+    const scope = new CodeScope('block', closure.scope.file, closure.scope);
     const takesSelf = owner && lastName(node.parameters[0]?.target ?? node) === 'self';
     const given = takesSelf ? [owner, ...args] : args;
     if (owner) scope.names.set(node.receiver?.name ?? 'this', owner);

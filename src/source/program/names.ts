@@ -1,9 +1,9 @@
 import { cached } from '../../model/collections.js';
 import type { CodeFile } from '../code-files.js';
 import { EXPORTS, type Modules } from './modules.js';
-import { Opaque, Scope, Special, type Value } from './values.js';
+import { CodeScope, Opaque, Special, type Value } from './values.js';
 
-export function moduleOf(scope: Scope): Scope {
+export function moduleOf(scope: CodeScope): CodeScope {
   let module = scope;
   while (module.parent) module = module.parent;
   return module;
@@ -17,9 +17,9 @@ function undeclared(file: CodeFile, name: string): Opaque {
   return cached(names, name, () => new Opaque(name));
 }
 
-export function lookUp(name: string, scope: Scope, modules: Modules): Value {
+export function lookUp(name: string, scope: CodeScope, modules: Modules): Value {
   const seesMembers = scope.file.language === 'java';
-  for (let each: Scope | undefined = scope; each; each = each.parent) {
+  for (let each: CodeScope | undefined = scope; each; each = each.parent) {
     const value = each.kind !== 'class' || each === scope || seesMembers ? each.get(name) : undefined;
     if (value) return value;
   }
@@ -31,16 +31,16 @@ export function lookUp(name: string, scope: Scope, modules: Modules): Value {
 export function memberOf(of: Value, key: string, modules: Modules): Value {
   if (of instanceof Opaque) return key === 'default' ? of : of.member(key);
   if (of instanceof Special) return of.member(key);
-  if (!(of instanceof Scope)) return key === 'default' ? of : new Opaque(`.${key}`);
+  if (!(of instanceof CodeScope)) return key === 'default' ? of : new Opaque(`.${key}`);
   const value = of.get(key) ?? (of.kind === 'module' ? modules.neighbour(of, key) : undefined);
   // A module that is still being run may yet define it, and a nameless value is asked for again.
   return value ?? (key === 'default' ? of : new Opaque(of.kind === 'module' ? '' : `.${key}`));
 }
 
 /** A Go method may stand before its type, or in another file. */
-export function goType(home: Scope, name: string): Scope {
+export function goType(home: CodeScope, name: string): CodeScope {
   const known = home.names.get(name);
-  const type = known instanceof Scope ? known : new Scope('class', home.file);
+  const type = known instanceof CodeScope ? known : new CodeScope('class', home.file);
   home.names.set(name, type);
   return type;
 }

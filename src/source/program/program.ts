@@ -2,7 +2,7 @@ import type { CodeFile } from '../code-files.js';
 import type { CodePlace } from '../evidence/facts.js';
 import type { Call } from '../syntax/tree.js';
 import type { Modules } from './modules.js';
-import type { Annotation, Arguments, Closure, Scope, Trial, Value } from './values.js';
+import type { Annotation, Arguments, Closure, CodeScope, Trial, Value } from './values.js';
 
 /** A call, with its parts evaluated. A Python decorator is a call whose last argument is what it decorates. */
 export interface Site extends Annotation {
@@ -27,8 +27,8 @@ export interface Program {
 export interface Framework {
   /** Undefined for a call that is not this framework's. */
   call?(site: Site): Value | undefined;
-  defined?(type: Scope, place: CodePlace): void;
-  assigned?(name: string, value: Value, scope: Scope): void;
+  defined?(type: CodeScope, place: CodePlace): void;
+  assigned?(name: string, value: Value, scope: CodeScope): void;
   /** It answers requests. It runs once all routes are declared, so neither it nor what it uses need be read. */
   isHandler?(closure: Closure): boolean;
   /** These values were passed to a function that was not followed. */

@@ -3,7 +3,7 @@ import { absolutePath, parentOf } from '../../model/paths.js';
 import { anyOf } from '../any-of.js';
 import { nearestTo } from '../best-fit.js';
 import type { CodeFile } from '../code-files.js';
-import { type Language, withoutEnding } from '../syntax/languages.js';
+import { type CodeLanguage, withoutEnding } from '../syntax/languages.js';
 
 /** Imports are matched by their last few parts. */
 const PARTS_MATCHED = 4;
@@ -41,11 +41,11 @@ export class Resolver {
     }
   }
 
-  knows(language: Language, modulePath: string): boolean {
+  knows(language: CodeLanguage, modulePath: string): boolean {
     return this.known.has(`${language}:${modulePath}`);
   }
 
-  filesAt(language: Language, modulePath: string): readonly CodeFile[] {
+  filesAt(language: CodeLanguage, modulePath: string): readonly CodeFile[] {
     return this.files.get(`${language}:${modulePath}`) ?? [];
   }
 

@@ -17,7 +17,7 @@ export class Text {
   }
 }
 
-export class List {
+export class ListValue {
   constructor(readonly items: Value[]) {}
 }
 
@@ -62,7 +62,7 @@ export interface Trial {
 }
 
 /** Names and their values: a block, an object, a module, or a class together with all its instances. */
-export class Scope {
+export class CodeScope {
   /** A function stands for an import that has not been followed yet. */
   readonly names = new Map<string, Value | (() => Value)>();
   /** Where else to look for a name: base classes, or what `import *` brings. */
@@ -74,11 +74,11 @@ export class Scope {
   constructor(
     readonly kind: 'block' | 'object' | 'module' | 'class',
     readonly file: CodeFile,
-    readonly parent?: Scope,
+    readonly parent?: CodeScope,
   ) {}
 
   /** Its own name, or one of its bases'. */
-  get(name: string, seen?: Set<Scope>): Value | undefined {
+  get(name: string, seen?: Set<CodeScope>): Value | undefined {
     const found = this.names.get(name);
     if (typeof found === 'function') {
       // Gone while it is followed, so that a circle of imports ends.
@@ -90,7 +90,7 @@ export class Scope {
     if (found || this.bases.length === 0 || seen?.has(this) || (seen?.size ?? 0) > 200) return found;
     const visited = (seen ?? new Set()).add(this);
     for (const base of this.baseValues()) {
-      const inherited = base instanceof Scope ? base.get(name, visited) : undefined;
+      const inherited = base instanceof CodeScope ? base.get(name, visited) : undefined;
       if (inherited) return inherited;
     }
     return undefined;
@@ -109,7 +109,7 @@ export class Scope {
   lineage(): Value[] {
     const all = new Set<Value>([this]);
     for (const each of all)
-      if (each instanceof Scope && all.size < 200) for (const base of each.baseValues()) all.add(base);
+      if (each instanceof CodeScope && all.size < 200) for (const base of each.baseValues()) all.add(base);
     return [...all];
   }
 
@@ -128,10 +128,10 @@ export class Closure {
 
   constructor(
     readonly node: FunctionNode,
-    readonly scope: Scope,
+    readonly scope: CodeScope,
     readonly madeIn: Trial | undefined,
     /** What `this` or `self` is. */
-    readonly owner?: Scope,
+    readonly owner?: CodeScope,
   ) {}
 }
 
@@ -140,11 +140,11 @@ export abstract class Special {
   abstract member(name: string): Value;
 }
 
-export type Value = Text | List | Opaque | Scope | Closure | Special;
+export type Value = Text | ListValue | Opaque | CodeScope | Closure | Special;
 
 /** The texts that a value may be, or that a list holds. */
 export function textsOf(value: Value | undefined): readonly string[] {
-  if (value instanceof List) return value.items.flatMap((item) => (item instanceof Text ? item.options : HOLE));
+  if (value instanceof ListValue) return value.items.flatMap((item) => (item instanceof Text ? item.options : HOLE));
   return value instanceof Text ? value.options : [value ? HOLE : ''];
 }
 
@@ -160,12 +160,12 @@ export function originOf(value: Value): string {
 }
 
 export function itemsOf(value: Value | undefined): readonly Value[] {
-  return value instanceof List ? value.items : value ? [value] : [];
+  return value instanceof ListValue ? value.items : value ? [value] : [];
 }
 
 /** A named argument, or that property of an options object among the arguments. */
 export function option({ args, named }: Arguments, name: string): Value | undefined {
-  const objects = args.filter((arg): arg is Scope => arg instanceof Scope && arg.kind === 'object');
+  const objects = args.filter((arg): arg is CodeScope => arg instanceof CodeScope && arg.kind === 'object');
   return named.get(name) ?? objects.map((object) => object.get(name)).find(Boolean);
 }
 

@@ -1,24 +1,24 @@
 import type { CodePlace } from '../evidence/facts.js';
-import { type Annotation, type Closure, Scope, type Value } from '../program/values.js';
+import { type Annotation, type Closure, CodeScope, type Value } from '../program/values.js';
 
 export interface Controller {
-  type: Scope;
+  type: CodeScope;
   place: CodePlace;
 }
 
-function classesOf(type: Scope): Scope[] {
-  return type.lineage().filter((each) => each instanceof Scope);
+function classesOf(type: CodeScope): CodeScope[] {
+  return type.lineage().filter((each) => each instanceof CodeScope);
 }
 
 /** A class's annotation of that name, or the nearest that it inherits. */
-export function annotationOf(type: Scope, name: RegExp): Annotation | undefined {
+export function annotationOf(type: CodeScope, name: RegExp): Annotation | undefined {
   return classesOf(type)
     .flatMap(({ annotations }) => annotations)
     .find((annotation) => name.test(annotation.name));
 }
 
 /** The methods of a class and of all that it inherits from, overloads included. */
-export function methodsOf(type: Scope): Closure[] {
+export function methodsOf(type: CodeScope): Closure[] {
   return classesOf(type).flatMap(({ methods }) => methods);
 }
 

@@ -2,7 +2,17 @@
 import type { CodeFile } from '../code-files.js';
 import type { CodePlace } from '../evidence/facts.js';
 import type { Framework, Site } from '../program/program.js';
-import { concat, itemsOf, List, Opaque, originOf, Scope, Text, textsOf, type Value } from '../program/values.js';
+import {
+  CodeScope,
+  concat,
+  itemsOf,
+  ListValue,
+  Opaque,
+  originOf,
+  Text,
+  textsOf,
+  type Value,
+} from '../program/values.js';
 import { HOLE, pathOfPattern } from '../syntax/literals.js';
 import { methodsOf } from './controllers.js';
 import { isPlainBase, methodsOfView, outsideBases } from './python-views.js';
@@ -26,14 +36,14 @@ export function django(routing: Routing): Framework {
   const rootModules: { file: CodeFile; name: string }[] = [];
 
   function mountPatterns(parent: Router, patterns: Value | undefined): void {
-    const list = patterns instanceof Scope ? patterns.get('urlpatterns') : patterns;
+    const list = patterns instanceof CodeScope ? patterns.get('urlpatterns') : patterns;
     for (const pattern of itemsOf(list).flatMap(itemsOf)) if (pattern instanceof Router) routing.mount(parent, pattern);
   }
 
   function include({ args, file, place }: Site): Router {
     const router = routing.router(false);
     const [first] = args;
-    const named = first instanceof List && first.items.at(-1) instanceof Text ? first.items[0] : first;
+    const named = first instanceof ListValue && first.items.at(-1) instanceof Text ? first.items[0] : first;
     const patterns = named instanceof Text ? modules.import(file, named.options[0] ?? '') : named;
     // A package's own patterns are not in the source.
     if (patterns instanceof Opaque) routing.add(router, new Text(['*']), ANY_METHOD, place);
@@ -45,16 +55,16 @@ export function django(routing: Routing): Framework {
     const written = args[0] ?? named.get('route');
     const router = routing.router(false, name === 'path' ? written : fromPattern(written));
     const view = args[1] ?? named.get('view');
-    if (view instanceof Router || view instanceof List) mountPatterns(router, view);
+    if (view instanceof Router || view instanceof ListValue) mountPatterns(router, view);
     else routing.add(router, undefined, methodsOfView(view), place);
     return router;
   }
 
   function registerViewSet(router: Router, viewSet: Value | undefined, place: CodePlace): void {
-    const bases = viewSet instanceof Scope ? outsideBases(viewSet) : ['unknown'];
+    const bases = viewSet instanceof CodeScope ? outsideBases(viewSet) : ['unknown'];
     const isKnown = bases.every((base) => isPlainBase(base) || base.endsWith('ModelViewSet'));
     if (!isKnown) routing.add(router, new Text([HOLE]), ANY_METHOD, place);
-    if (!(viewSet instanceof Scope)) return;
+    if (!(viewSet instanceof CodeScope)) return;
     const allowed = methodsIn(viewSet.get('http_method_names'));
     for (const { action, method, path, bases: giving } of ACTIONS) {
       if (allowed.only && !allowed.served.includes(method)) continue;

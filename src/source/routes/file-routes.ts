@@ -4,7 +4,7 @@ import { HTTP_METHODS } from '../../roles/contract.js';
 import type { CodeFile } from '../code-files.js';
 import { EXPORTS } from '../program/modules.js';
 import type { Framework } from '../program/program.js';
-import { Closure, Scope, Text } from '../program/values.js';
+import { Closure, CodeScope, Text } from '../program/values.js';
 import { withoutEnding } from '../syntax/languages.js';
 import { withoutComments } from '../syntax/roles.js';
 import { methodsTestedBy } from './handlers.js';
@@ -47,7 +47,7 @@ export function fileRoutes(routing: Routing): Framework {
 
   function exported(file: CodeFile): Methods | undefined {
     const module = modules.of(file);
-    if (!(module instanceof Scope)) return undefined;
+    if (!(module instanceof CodeScope)) return undefined;
     const served = HTTP_METHODS.filter((method) => module.get(method) && !isKeptPrivate(file, method));
     // `export *` from a package may bring any method.
     if (module.hasUnseenBase()) return { served, only: false };
@@ -56,7 +56,7 @@ export function fileRoutes(routing: Routing): Framework {
 
   function handled(file: CodeFile): Methods | undefined {
     const module = modules.of(file);
-    const handler = module instanceof Scope ? (module.get('default') ?? module.get(EXPORTS)) : undefined;
+    const handler = module instanceof CodeScope ? (module.get('default') ?? module.get(EXPORTS)) : undefined;
     return handler ? methodsTestedBy(handler instanceof Closure ? handler : undefined) : exported(file);
   }
 

@@ -4,7 +4,7 @@ import type { CodePlace } from '../evidence/facts.js';
 import { Interpreter } from '../program/interpreter.js';
 import type { Framework } from '../program/program.js';
 import { Opaque } from '../program/values.js';
-import type { Language } from '../syntax/languages.js';
+import type { CodeLanguage } from '../syntax/languages.js';
 import { django } from './django.js';
 import { fileRoutes } from './file-routes.js';
 import { flaskAndFastApi } from './flask.js';
@@ -15,7 +15,7 @@ import { ANY_METHOD, type Route, Router, Routing } from './routing.js';
 import { spring } from './spring.js';
 
 /** Only files with one of these are parsed, and whatever they use. */
-const MAY_ROUTE: Readonly<Partial<Record<Language, RegExp>>> = {
+const MAY_ROUTE: Readonly<Partial<Record<CodeLanguage, RegExp>>> = {
   js: anyOf(
     [
       /\b(?:express|fastify|koa|hono|restify)\b|Router|\.listen\(/,
@@ -61,7 +61,7 @@ export interface FoundRoutes {
 }
 
 function routesIn(
-  language: Language,
+  language: CodeLanguage,
   files: readonly CodeFile[],
   frameworks: readonly ((routing: Routing) => Framework)[],
 ): FoundRoutes {

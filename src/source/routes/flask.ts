@@ -1,6 +1,6 @@
 // Flask with its REST extensions, FastAPI and Django Ninja: routers whose methods are decorators.
 import type { Framework, Site } from '../program/program.js';
-import { Closure, List, Opaque, originOf, Scope, Text, textsOf, type Value } from '../program/values.js';
+import { Closure, CodeScope, ListValue, Opaque, originOf, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { methodsOfView, View } from './python-views.js';
 import { methodsIn, only, type Router, type Routing } from './routing.js';
@@ -45,7 +45,7 @@ export function flaskAndFastApi(routing: Routing): Framework {
     const prefix = named.get('url_prefix') ?? named.get('prefix') ?? named.get('path');
     if (ROUTE.test(name) || (VERB.test(name) && (decorates || textsOf(first)[0]?.startsWith('/'))))
       return declare(router, site);
-    if (name === 'add_resource') return routing.add(router, new List(args.slice(1)), methodsOfView(first), place);
+    if (name === 'add_resource') return routing.add(router, new ListValue(args.slice(1)), methodsOfView(first), place);
     if (name === 'namespace') return routing.child(router, prefix ?? first);
     if (name === 'init_app' && first) routing.mount(routing.assume(first), router);
     else if (MOUNT.test(name)) {
@@ -65,8 +65,8 @@ export function flaskAndFastApi(routing: Routing): Framework {
     call(site) {
       const { receiver, name, args, named, decorates } = site;
       if (name === 'as_view') {
-        const actions = args[0] instanceof Scope ? only(...args[0].names.keys()) : undefined;
-        return new View(actions ?? methodsOfView(receiver instanceof Scope ? receiver : undefined));
+        const actions = args[0] instanceof CodeScope ? only(...args[0].names.keys()) : undefined;
+        return new View(actions ?? methodsOfView(receiver instanceof CodeScope ? receiver : undefined));
       }
       const router = routing.known(receiver);
       if (router) return onRouter(router, site);

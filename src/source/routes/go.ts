@@ -2,7 +2,7 @@
 import { HTTP_METHODS } from '../../roles/contract.js';
 import { anyOf } from '../any-of.js';
 import type { Framework, Site } from '../program/program.js';
-import { Closure, List, Opaque, originOf, Text, textsOf, type Value } from '../program/values.js';
+import { Closure, ListValue, Opaque, originOf, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { methodsTestedBy } from './handlers.js';
 import { ANY_METHOD, methodsIn, only, Router, type Routing } from './routing.js';
@@ -65,7 +65,7 @@ export function goFrameworks(routing: Routing): Framework {
     else if (name === 'Subrouter') return Object.assign(routing.child(router, undefined), { methods: router.methods });
     else if (name === 'Methods') {
       const narrowed = endpoints.has(router) ? router : endpoint(router, undefined);
-      narrowed.methods = methodsIn(new List([...args]));
+      narrowed.methods = methodsIn(new ListValue([...args]));
       return narrowed;
     } else if (name === 'Handler' || name === 'HandlerFunc') {
       if (first instanceof Router) for (const { parent } of router.mounts) routing.mount(parent, first);

@@ -1,6 +1,6 @@
 import { append } from '../../model/collections.js';
 import type { Framework, Site } from '../program/program.js';
-import { concat, itemsOf, Opaque, option, Scope, Text, textsOf, type Value } from '../program/values.js';
+import { CodeScope, concat, itemsOf, Opaque, option, Text, textsOf, type Value } from '../program/values.js';
 import { HOLE } from '../syntax/literals.js';
 import { annotationOf, basesOf, type Controller, methodsOf } from './controllers.js';
 import { ANY_METHOD, only, type Router, type Routing } from './routing.js';
@@ -19,11 +19,11 @@ export function nest(routing: Routing): Framework {
 
   function register(routes: Value | undefined, above: Text, depth: number): void {
     for (const route of depth < 10 ? itemsOf(routes) : []) {
-      if (!(route instanceof Scope)) continue;
+      if (!(route instanceof CodeScope)) continue;
       const isModule = route.kind === 'class';
       const path = isModule ? above : concat([above, route.get('path')], '/');
       const module = isModule ? route : route.get('module');
-      const decorator = module instanceof Scope ? annotationOf(module, /^Module$/) : undefined;
+      const decorator = module instanceof CodeScope ? annotationOf(module, /^Module$/) : undefined;
       for (const controller of itemsOf(decorator && option(decorator, 'controllers')))
         append(registered, controller, path);
       if (!isModule) register(route.get('children'), path, depth + 1);
@@ -57,7 +57,7 @@ export function nest(routing: Routing): Framework {
     // With none, the class may have one of the project's own making, whose path is not known.
     if (decorator ? !type.annotations.includes(decorator) : inherited.has(type)) return;
     const first = decorator ? decorator.args[0] : new Text(['', HOLE]);
-    const own = first instanceof Scope ? first.get('path') : first;
+    const own = first instanceof CodeScope ? first.get('path') : first;
     const inModule = new Text(registered.get(type)?.flatMap(textsOf) ?? ['']);
     // The same decorators from another package are mounted in ways that are not followed.
     const isNest = type.file.text.includes('@nestjs') || !/\bimport\b/.test(type.file.text);

@@ -5,12 +5,12 @@ import { Modules } from '../program/modules.js';
 import type { Framework, Site } from '../program/program.js';
 import {
   Closure,
+  CodeScope,
   itemsOf,
-  List,
+  ListValue,
   Opaque,
   option,
   originOf,
-  Scope,
   Text,
   textsOf,
   type Value,
@@ -49,7 +49,7 @@ function isPath(value: Value | undefined): boolean {
 
 /** The prefix among a Fastify plugin's options. Options that cannot be read stand for an unknown one. */
 function prefixIn(options: Value | undefined): Value | undefined {
-  return options instanceof Scope ? options.get('prefix') : options;
+  return options instanceof CodeScope ? options.get('prefix') : options;
 }
 
 export function nodeFrameworks(routing: Routing): Framework {
@@ -122,7 +122,7 @@ export function nodeFrameworks(routing: Routing): Framework {
         : endpoint;
     } else if (name === 'route') {
       for (const each of itemsOf(first))
-        if (each instanceof Scope)
+        if (each instanceof CodeScope)
           routing.add(
             router,
             each.get('url') ?? each.get('path') ?? new Opaque(),
@@ -144,11 +144,11 @@ export function nodeFrameworks(routing: Routing): Framework {
       (name === 'prefix' && isNamedSo) ||
       (name === 'use' && args.some((arg) => routing.known(arg))) ||
       (name === 'register' && (isNamedSo || option(site, 'prefix'))) ||
-      (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof List));
+      (name === 'route' && (isPath(args[0]) || option(site, 'method') || args[0] instanceof ListValue));
     if (isUsedAsRouter) return onRouter(routing.assume(receiver), site);
     if (!VERB.test(name) || args.length < 2) return undefined;
     const last = args.at(-1);
-    const hasHandler = last instanceof Closure || (last instanceof Scope && last.get('handler') !== undefined);
+    const hasHandler = last instanceof Closure || (last instanceof CodeScope && last.get('handler') !== undefined);
     // With neither path nor handler to go by, only the plainest names will do.
     const isPlainRoute = /(?:app|router|fastify)$/i.test(receiverName) && site.result === 'dropped';
     if (!isPath(args[0]) && !(isNamedSo && hasHandler) && !isPlainRoute) return undefined;

@@ -1,6 +1,6 @@
 import { HTTP_METHODS } from '../../roles/contract.js';
 import { anyOf } from '../any-of.js';
-import { Closure, Opaque, Scope, Special, type Value } from '../program/values.js';
+import { Closure, CodeScope, Opaque, Special, type Value } from '../program/values.js';
 import { methodsTestedBy } from './handlers.js';
 import { ANY_METHOD, type Methods, methodsIn, only } from './routing.js';
 
@@ -38,7 +38,7 @@ const API_VIEW_PARTS: Readonly<Record<string, string>> = {
 };
 
 /** The names of a class's bases that come from packages. */
-export function outsideBases(type: Scope): string[] {
+export function outsideBases(type: CodeScope): string[] {
   return type.lineage().flatMap((base) => (base instanceof Opaque ? base.name.replace(/.*\./, '') : []));
 }
 
@@ -56,7 +56,7 @@ function methodsOfBase(name: string): string[] | undefined {
 /** The methods that a view serves: a class by its members and bases, a function by its decorators or its tests. */
 export function methodsOfView(view: Value | undefined): Methods {
   if (view instanceof View) return view.methods;
-  if (view instanceof Scope) {
+  if (view instanceof CodeScope) {
     const inherited = outsideBases(view).map(methodsOfBase);
     const own = HTTP_METHODS.filter((method) => view.get(method.toLowerCase()));
     const served = [...own, ...inherited.flatMap((methods) => methods ?? [])];

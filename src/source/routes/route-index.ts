@@ -1,5 +1,5 @@
 import { append } from '../../model/collections.js';
-import type { Verdict } from '../facts.js';
+import type { AddressVerdict } from '../facts.js';
 import type { FoundRoutes } from './find-routes.js';
 import { isLiteral, isSamePath, mayBePath, PARAMETER, shapesOf } from './path-shapes.js';
 import { type Route, UNMOUNTED } from './routing.js';
@@ -10,7 +10,7 @@ interface ShapedRoute {
 }
 
 export interface RouteMatch {
-  verdict: Verdict;
+  verdict: AddressVerdict;
   route: Route;
 }
 
@@ -59,7 +59,7 @@ export class RouteIndex {
       // Where the path has a route of its own, a bare `/` with no method is a fallback.
       return (same.length === 0 || shape.length > 1 || serves(route, method)) && isWritten();
     };
-    const verdicts: [Verdict, () => ShapedRoute | undefined][] = [
+    const verdicts: [AddressVerdict, () => ShapedRoute | undefined][] = [
       ['found', () => same.find(({ route }) => serves(route, method) && !route.doubtful)],
       ['methodUnknown', () => same.find((each) => mayServe(each) && !each.route.doubtful)],
       ['mentioned', () => same.find(mayServe)],

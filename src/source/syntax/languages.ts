@@ -1,7 +1,7 @@
 /** `other` is searched for words and paths, and never parsed. Kotlin shares Java's names and imports. */
-export type Language = 'js' | 'python' | 'java' | 'go' | 'other';
+export type CodeLanguage = 'js' | 'python' | 'java' | 'go' | 'other';
 
-const ENDINGS: Readonly<Record<Language, string>> = {
+const ENDINGS: Readonly<Record<CodeLanguage, string>> = {
   js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
   python: 'py',
   java: 'java kt',
@@ -11,7 +11,7 @@ const ENDINGS: Readonly<Record<Language, string>> = {
 
 const BY_ENDING = new Map(
   Object.entries(ENDINGS).flatMap(([language, endings]) =>
-    endings.split(' ').map((ending) => [ending, language as Language] as const),
+    endings.split(' ').map((ending) => [ending, language as CodeLanguage] as const),
   ),
 );
 
@@ -23,6 +23,6 @@ export function withoutEnding(path: string): string {
   return languageOf(path) ? path.slice(0, path.lastIndexOf('.')) : path;
 }
 
-export function languageOf(path: string): Language | undefined {
+export function languageOf(path: string): CodeLanguage | undefined {
   return BY_ENDING.get(endingOf(path));
 }

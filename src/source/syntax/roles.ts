@@ -6,7 +6,7 @@ import { firstFault, type SourceText, withTree } from './grammars.js';
 import { field, partsOfType } from './translator.js';
 
 /** A `definition` is the name of a function that has a body. */
-export type Role = 'comment' | 'string' | 'definition' | 'name';
+export type WordRole = 'comment' | 'string' | 'definition' | 'name';
 
 const STRING = /string|^jsx_text$|^regex_pattern$/;
 const FUNCTION = /^(?:generator_)?(?:function|method)_(?:declaration|definition|expression)$|^arrow_function$/;
@@ -17,7 +17,7 @@ function hasBody(node: Node | null | undefined): boolean {
   return field(node, 'body') !== undefined || partsOfType(node, 'function_body').length > 0;
 }
 
-function roleInTree(node: Node, path: string): Role {
+function roleInTree(node: Node, path: string): WordRole {
   if (node.type.endsWith('comment')) return 'comment';
   const { parent } = node;
   if (STRING.test(node.type))
@@ -35,7 +35,7 @@ const PARAMETERS = /\((?:[^;{}()]|\([^;{}()]*\))*\)/.source;
 const RESULT = /(?::|throws|where|const|async)[^;{}()=]*/.source;
 const BEFORE_BODY = new RegExp(String.raw`^\w+\s*${PARAMETERS}\s*(?:${RESULT})?\{`);
 
-function roughRoles({ path, text }: SourceText, offsets: readonly number[]): Role[] {
+function roughRoles({ path, text }: SourceText, offsets: readonly number[]): WordRole[] {
   const ranges = [...commentsAndStrings(path, text)];
   return offsets.map((offset) => {
     const range = ranges[countWhile(ranges, ({ end }) => end <= offset)];
@@ -47,8 +47,8 @@ function roughRoles({ path, text }: SourceText, offsets: readonly number[]): Rol
 }
 
 /** The role at each of these offsets. In a file that was not fully parsed, a comment may be code. */
-export function rolesAt(file: SourceText, offsets: readonly number[]): Role[] {
-  const read = (root: Node): Role[] => {
+export function rolesAt(file: SourceText, offsets: readonly number[]): WordRole[] {
+  const read = (root: Node): WordRole[] => {
     const roles = offsets.map((offset) => roleInTree(root.descendantForIndex(offset, offset + 1) ?? root, file.path));
     return firstFault(root) ? roles.map((role) => (role === 'comment' ? 'string' : role)) : roles;
   };

@@ -1,29 +1,29 @@
 // The rules that grammars share.
 import type { Node } from 'web-tree-sitter';
-import { inside, partsOf, type Rule, type Translator } from './translator.js';
+import { inside, type NodeRule, partsOf, type Translator } from './translator.js';
 import { type Assignment, type Expression, nameNode, type Statement, textNode } from './tree.js';
 
 export { inside };
 
-export const nothing: Rule<Statement[]> = () => [];
-export const block: Rule<Statement[]> = (node, to) => [{ type: 'block', body: inside(node, to) }];
-export const returned: Rule<Statement[]> = (node, to) => [{ type: 'return', value: firstPart(node, to) }];
+export const nothing: NodeRule<Statement[]> = () => [];
+export const block: NodeRule<Statement[]> = (node, to) => [{ type: 'block', body: inside(node, to) }];
+export const returned: NodeRule<Statement[]> = (node, to) => [{ type: 'return', value: firstPart(node, to) }];
 
-export const name: Rule<Expression> = (node) => nameNode(node.text);
-export const text: Rule<Expression> = (node) => textNode(node.text);
-export const quoted: Rule<Expression> = (node) => textNode(node.text.slice(1, -1));
-export const firstPart: Rule<Expression> = (node, to) => to.expression(partsOf(node)[0]);
-export const lastPart: Rule<Expression> = (node, to) => to.expression(partsOf(node).at(-1));
-export const list: Rule<Expression> = (node, to) => ({ type: 'list', items: to.each(partsOf(node)) });
-export const joined: Rule<Expression> = (node, to) => ({ type: 'sum', items: to.each(partsOf(node)) });
+export const name: NodeRule<Expression> = (node) => nameNode(node.text);
+export const text: NodeRule<Expression> = (node) => textNode(node.text);
+export const quoted: NodeRule<Expression> = (node) => textNode(node.text.slice(1, -1));
+export const firstPart: NodeRule<Expression> = (node, to) => to.expression(partsOf(node)[0]);
+export const lastPart: NodeRule<Expression> = (node, to) => to.expression(partsOf(node).at(-1));
+export const list: NodeRule<Expression> = (node, to) => ({ type: 'list', items: to.each(partsOf(node)) });
+export const joined: NodeRule<Expression> = (node, to) => ({ type: 'sum', items: to.each(partsOf(node)) });
 
-export const conditional: Rule<Expression> = (node, to) => ({
+export const conditional: NodeRule<Expression> = (node, to) => ({
   type: 'either',
   items: [to.field(node, 'consequence'), to.field(node, 'alternative')],
 });
 
 /** `a + b`, `a || b`, and any other operator, whose operands are only run. */
-export const binary: Rule<Expression> = (node, to) => {
+export const binary: NodeRule<Expression> = (node, to) => {
   const operator = node.children.find(({ isNamed }) => !isNamed)?.type ?? '';
   const items = to.each(partsOf(node));
   if (operator === '+')

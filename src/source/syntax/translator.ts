@@ -2,12 +2,12 @@ import type { Node } from 'web-tree-sitter';
 import { lineOf } from './grammars.js';
 import { type Call, type Expression, type FunctionNode, type Parameter, type Statement, UNKNOWN } from './tree.js';
 
-export type Rule<Result> = (node: Node, to: Translator) => Result;
+export type NodeRule<Result> = (node: Node, to: Translator) => Result;
 
 /** What the nodes of one grammar mean. */
 export interface Translation {
-  expressions: ReadonlyMap<string, Rule<Expression>>;
-  statements: ReadonlyMap<string, Rule<Statement[]>>;
+  expressions: ReadonlyMap<string, NodeRule<Expression>>;
+  statements: ReadonlyMap<string, NodeRule<Statement[]>>;
   /** For a file that was not fully parsed: the same code on the same lines, in a form that the grammar knows. */
   respell?(text: string): string;
 }
@@ -16,7 +16,7 @@ export interface Translation {
 const DEEPEST = 600;
 
 /** A key names one type of node, or several with spaces between. */
-export function byType<Result>(rules: Readonly<Record<string, Rule<Result>>>): Map<string, Rule<Result>> {
+export function byType<Result>(rules: Readonly<Record<string, NodeRule<Result>>>): Map<string, NodeRule<Result>> {
   return new Map(Object.entries(rules).flatMap(([types, rule]) => types.split(' ').map((type) => [type, rule])));
 }
 
@@ -49,7 +49,7 @@ export class Translator {
     this.skippedLine ??= lineOf(node);
   }
 
-  private apply<Result>(rule: Rule<Result>, node: Node, tooDeep: Result): Result {
+  private apply<Result>(rule: NodeRule<Result>, node: Node, tooDeep: Result): Result {
     if (this.depth >= DEEPEST) {
       this.skip(node);
       return tooDeep;
@@ -106,4 +106,4 @@ export class Translator {
 }
 
 /** The rule of a node that has none of its own: what it holds is run. */
-export const inside: Rule<Statement[]> = (node, to) => node.namedChildren.flatMap((part) => to.statements(part));
+export const inside: NodeRule<Statement[]> = (node, to) => node.namedChildren.flatMap((part) => to.statements(part));
