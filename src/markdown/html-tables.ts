@@ -6,6 +6,8 @@ import { LimitError } from './limit-error.js';
 
 const TABLE_EDGE = /^[ \t]*(?:(```|~~~)|<table(?=[\s>]))|(<\/table>)|<table(?=[\s>])/gim;
 const TAG = /<(\/?)(tr|td|th)(?=[\s>])([^<>]*)>/gi;
+const COLUMN_SPAN = /colspan ?= ?["']?(\d+)/i;
+const ROW_SPAN = /rowspan ?= ?["']?(\d+)/i;
 const OPENING_WRAPPERS = /^(?:\s*<(?:p|div|span|b|strong|code)(?:\s[^<>]*)?>)*/i;
 const CLOSING_WRAPPERS = /(?:<\/(?:p|div|span|b|strong|code)>\s{0,40}){1,6}$/i;
 
@@ -48,8 +50,9 @@ function cellAt(layout: string, start: number, end: number): Range {
   return trimRange(layout, start + opening, end - closing);
 }
 
-function spanOf(attributes: string, name: 'colspan' | 'rowspan'): number {
-  return attributes.includes(name) ? Number(new RegExp(`${name}=["']?(\\d+)`).exec(attributes)?.[1] ?? 1) : 1;
+/** A cell takes its own place, even where its span is written as 0. */
+function spanOf(attributes: string, span: RegExp): number {
+  return Number(span.exec(attributes)?.[1]) || 1;
 }
 
 /** A cell that spans rows or columns is followed by empty ones, so that the others stay under their headers. */
@@ -65,9 +68,9 @@ function rowsOf(layout: string, table: Range): Row[] {
     if (row && open) {
       const empty = { start: open.start, end: open.start };
       while ((takenUntilRow[row.cells.length] ?? 0) > rows.length) row.cells.push(empty);
-      for (let column = 0; column < spanOf(open.attributes, 'colspan'); column++) {
+      for (let column = 0; column < spanOf(open.attributes, COLUMN_SPAN); column++) {
         if (row.cells.length >= LIMITS.tableColumns) throw new LimitError('tableColumns', at);
-        takenUntilRow[row.cells.length] = rows.length + spanOf(open.attributes, 'rowspan');
+        takenUntilRow[row.cells.length] = rows.length + spanOf(open.attributes, ROW_SPAN);
         row.cells.push(column === 0 ? cellAt(layout, open.start, at) : { start: at, end: at });
       }
     }

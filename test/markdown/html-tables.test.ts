@@ -42,6 +42,14 @@ describe('a table in HTML', () => {
     expect(cellsOf(text)).toEqual(['A|B|C', '1|2|', '|3|4']);
   });
 
+  it.each([
+    ['<TD COLSPAN="2">1</TD><TD>3</TD>', '1||3'],
+    ['<td colspan = "2">1</td><td>3</td>', '1||3'],
+    ['<td colspan="0">1</td><td>2</td><td>3</td>', '1|2|3'],
+  ])('reads the span in %s', (row, cells) => {
+    expect(cellsOf(`<table><tr><th>A</th><th>B</th><th>C</th></tr><tr>${row}</tr></table>`)).toEqual(['A|B|C', cells]);
+  });
+
   it('is refused when a span passes the limit on columns', () => {
     const { problem } = parse('<table><tr><td colspan="99999999">A</td></tr></table>');
     expect(problem).toMatchObject({ cause: 'limit', limit: 'tableColumns' });
