@@ -15,13 +15,17 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UsageError } from '../model/errors.js';
+import type { Language } from '../model/language.js';
 import { parentOf } from '../model/paths.js';
 import { decode } from './disk.js';
 import { holdInterruptions } from './interruptions.js';
 
 const BOM = Buffer.from('\ufeff');
 
-const causeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;
+function causeOf(error: unknown, language: Language): string {
+  if (error instanceof UsageError) return error.messageIn(language);
+  return (error as NodeJS.ErrnoException).code ?? (error as Error).message;
+}
 
 /** A file's next content, written in full beside it, so that one rename puts it in place. */
 class Draft {
@@ -67,8 +71,8 @@ export function writeOutput(path: string, text: string): void {
     else new Draft(path, text).commit();
   } catch (error) {
     throw new UsageError({
-      en: `cannot write ${path} (${causeOf(error)})`,
-      zh: `无法写入 ${path}（${causeOf(error)}）`,
+      en: `cannot write ${path} (${causeOf(error, 'en')})`,
+      zh: `无法写入 ${path}（${causeOf(error, 'zh')}）`,
     });
   }
 }
@@ -82,7 +86,8 @@ export interface Rewrite {
 function draftOf(path: string, { before, after }: Rewrite): { draft: Draft; bytes: Buffer } {
   accessSync(path, constants.W_OK);
   const bytes = readFileSync(path);
-  if (decode(bytes) !== before) throw new Error('it has changed since it was read');
+  if (decode(bytes) !== before)
+    throw new UsageError({ en: 'it has changed since it was read', zh: '它在读取之后被改动过' });
   const mark = bytes.subarray(0, BOM.length).equals(BOM) ? '\ufeff' : '';
   return { draft: new Draft(path, mark + after), bytes };
 }
@@ -108,7 +113,7 @@ export function rewriteFiles(
     }
     for (const [from, to] of moves) {
       current = to;
-      if (existsSync(to)) throw new Error('it exists');
+      if (existsSync(to)) throw new UsageError({ en: 'it exists', zh: '它已存在' });
       renameSync(from, to);
       undo.push(() => renameSync(to, from));
     }
@@ -118,8 +123,8 @@ export function rewriteFiles(
       ? { en: 'no file was changed', zh: '没有文件被改动' }
       : { en: 'every file is whole, but some are already changed', zh: '每个文件都完整，但有些已被改动' };
     throw new UsageError({
-      en: `cannot write ${current} (${causeOf(error)}); ${outcome.en}`,
-      zh: `无法写入 ${current}（${causeOf(error)}）；${outcome.zh}`,
+      en: `cannot write ${current} (${causeOf(error, 'en')}); ${outcome.en}`,
+      zh: `无法写入 ${current}（${causeOf(error, 'zh')}）；${outcome.zh}`,
     });
   }
 }

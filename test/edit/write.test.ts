@@ -33,6 +33,14 @@ test('a file that changed after it was read stops every rewrite', () => {
   expect(readdirSync(folder.root)).toEqual(['a.md', 'b.md']);
 });
 
+test('the reason for a refused rewrite is in Chinese too', async () => {
+  const folder = project({ 'a.md': 'edited meanwhile' });
+  const error = await Promise.resolve(rewrites(folder, { 'a.md': ['a', 'A'] }))
+    .then(rewriteFiles)
+    .catch((thrown) => thrown);
+  expect(error.messageIn('zh')).toContain('a.md（它在读取之后被改动过）；没有文件被改动');
+});
+
 test('a move that fails takes back the rewrites and the earlier moves', () => {
   const folder = project({ 'a.md': '\ufeffa', 'b.md': 'b', 'taken.md': 'mine' });
   const moves = new Map([
