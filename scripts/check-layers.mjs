@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   files: [],
   graph: [],
   report: [],
-  views: ['graph', 'report'],
+  views: ['markdown', 'graph', 'report'],
   config: ['yaml', 'files'],
   source: ['files', 'graph'],
   history: ['graph'],

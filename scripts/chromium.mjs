@@ -1,12 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { executableOf } from './browsers.mjs';
 
-/** Starts the Chromium on PATH, headless. */
+/** Starts the Chromium on PATH, headless, under Playwright. */
 export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  if (!executablePath) throw new Error('chromium is not on PATH');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: executableOf('Chromium') });
 }

@@ -23,7 +23,7 @@ spawnSync(process.execPath, args, { cwd, stdio: 'inherit' });
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 940 }, deviceScaleFactor: 1.125 });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 1000 }, deviceScaleFactor: 1.125 });
   await page.goto(`${pathToFileURL(join(cwd, 'report.html'))}#view=graph&item=AC-003`);
   await page.screenshot({ path: 'docs/report.png' });
 } finally {

@@ -10,7 +10,7 @@ import type { ChosenField } from './matrix-row.js';
 import { type OriginFact, originLine } from './origin.js';
 import { SCRIPT, STYLE } from './page.generated.js';
 import type { PageData } from './page-data.js';
-import { pageWorkspace } from './page-workspace.js';
+import { pageWorkspace, type RankedStatus } from './page-workspace.js';
 import type { Status } from './status.js';
 
 /** What the page shows beside the check's result. */
@@ -42,16 +42,23 @@ const WORDS = {
 const html = (text: string): string => printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function dataOf(report: Report, graphs: readonly Graph[], cwd: string): PageData {
+function dataOf(report: Report, graphs: readonly Graph[], cwd: string, { status, fields }: PageExtras): PageData {
   const findings = groupBy(report.result.findings, ({ workspace }) => workspace);
+  const standings = new Map(
+    status.workspaces.map((each, order) => [`${each.dialect} ${each.root}`, { ...each, order }]),
+  );
   const workspaces = graphs.map((graph) => {
     const root = relativePath(cwd, graph.workspace.root);
     const own = findings.get(root) ?? [];
     // Two dialects may share a root, and a finding must not be listed under both.
     findings.delete(root);
-    return pageWorkspace(graph, own, report, cwd);
+    return pageWorkspace(graph, standings.get(`${graph.workspace.dialect} ${root}`) as RankedStatus, own, {
+      report,
+      fields,
+      cwd,
+    });
   });
-  return { lang: report.lang, workspaces };
+  return { lang: report.lang, fields: fields.map(({ name }) => printable(name)), workspaces, totals: status.totals };
 }
 
 function totalsOf({ result, maxWarnings, lang }: Report): string {
@@ -69,7 +76,7 @@ export function reportPage(
   report: Report,
   graphs: readonly Graph[],
   { cwd, root }: Project,
-  { origin }: PageExtras,
+  extras: PageExtras,
 ): string {
   const { lang, passed } = report;
   const words = WORDS[lang];
@@ -77,7 +84,7 @@ export function reportPage(
   const name = html(baseName((homes.size === 1 && graphs[0]?.workspace.projectRoot) || root));
   const verdict = passed ? words.passed : words.failed;
   // With no `<`, nothing in the data can end its element.
-  const data = JSON.stringify(dataOf(report, graphs, cwd)).replaceAll('<', '\\u003c');
+  const data = JSON.stringify(dataOf(report, graphs, cwd, extras)).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="${words.tag}">
 <head>
@@ -94,10 +101,10 @@ export function reportPage(
 <div class="headline">
 <h1>${name} <small>${words.report}</small></h1>
 ${[totalsOf(report), ...report.remarks].map((line) => `<p>${html(line)}</p>`).join('\n')}
+<p class="origin">${html(originLine(extras.origin))}</p>
 </div>
 </header>
 <main><p>${words.noScript}</p></main>
-<footer>${html(originLine(origin))}</footer>
 <script type="application/json" id="data">${data}</script>
 <script>${SCRIPT}</script>
 </body>

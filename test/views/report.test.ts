@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../src/model/limits.js';
 import { fixture, project } from '../support/project.js';
 import { RESULTS, workspace } from './workspace.js';
 
@@ -70,6 +71,39 @@ describe('report', () => {
     expect(await statuses()).toEqual([undefined, undefined, undefined]);
     files.write({ 'test/rooms.test.js': "test('TC-001 books', () => {});\n" });
     expect(await statuses()).toEqual(['written', 'absent', 'absent']);
+  });
+
+  test.each(['library-loans', 'kiro-book-holds', 'spec-kit-reading-list'])(
+    'traces with each goal of %s what the matrix does',
+    async (name) => {
+      const files = fixture(name);
+      const [{ items, kinds }] = (await report(files)).workspaces;
+      const table = (await files.run('matrix')).stdout.split('\n').filter((line) => line.startsWith('| '));
+      const [header, , ...rows] = table.map((line) => line.slice(2, -2).split(' | '));
+      const columns = kinds.map(({ name }) => header.indexOf(name));
+      const goals = items.filter(({ kind, row }) => row && kinds[kind].role === 'goal');
+      expect(goals).not.toEqual([]);
+      for (const { id, row } of goals) {
+        const traced = row.traced.map((index) => items[index]);
+        const cells = rows.find(([first]) => first === id);
+        for (const [kind, column] of columns.entries()) {
+          const ids = traced.flatMap((each) => (each.kind === kind ? each.id : []));
+          if (column > 0) expect(ids.join(', ') || '-', id).toBe(cells[column]);
+        }
+      }
+    },
+  );
+
+  test('is written even when the matrix is too large to list, and says so', async () => {
+    const limit = vi.spyOn(LIMITS, 'matrixEntries', 'get').mockReturnValue(10);
+    onTestFinished(() => limit.mockRestore());
+    expect((await report(project(workspace()))).workspaces[0].refusal).toContain('over 10 IDs');
+  });
+
+  test('leaves out a definition that only repeats its title', async () => {
+    const [{ items }] = (await report(project(workspace()))).workspaces;
+    const definitions = Object.fromEntries(items.map(({ id, definition }) => [id, definition?.[0][0]]));
+    expect(definitions).toMatchObject({ 'G-001': undefined, 'AC-001': 'dl', 'DEC-001': 'ul', 'TASK-001': 'pre' });
   });
 
   test('repeats no secret, from a spec or from the name of a test', async () => {

@@ -1,62 +1,55 @@
-import { button, el, fill } from './dom.js';
-import { words } from './words.js';
-import { searchable } from './workspace.js';
+// Each control that names a filter starts from the address, and keeps its value there.
+import { type Filter, keepFilter, readAddress } from './address.js';
+import { el, fill } from './dom.js';
+import { figure } from './words.js';
 
-export function searchBox(label: string, onInput: () => void): HTMLInputElement {
-  const input = el('input', { type: 'search', placeholder: label, 'aria-label': label, autocomplete: 'off' });
-  input.addEventListener('input', onInput);
+export function searchBox(label: string, onInput: () => void, filter?: Filter): HTMLInputElement {
+  const value = filter && readAddress()[filter];
+  const input = el('input', { type: 'search', placeholder: label, 'aria-label': label, autocomplete: 'off', value });
+  input.addEventListener('input', () => {
+    onInput();
+    if (filter) keepFilter(filter, input.value);
+  });
   return input;
 }
 
-/** Whether a `searchable` text holds every word in the box. */
-export function matcher(box: HTMLInputElement): (text: string) => boolean {
-  const terms = searchable(box.value).split(/\s+/);
-  return (text) => terms.every((term) => text.includes(term));
-}
-
-export function menu(label: string, options: readonly [string, string][], onChange: () => void): HTMLSelectElement {
-  const entries = options.map(([value, text]) => el('option', { value }, text));
-  const select = el('select', { 'aria-label': label }, entries);
-  select.addEventListener('change', onChange);
-  return select;
-}
-
-export function checkbox(label: string, onChange: () => void): { element: HTMLElement; input: HTMLInputElement } {
-  const input = el('input', { type: 'checkbox' });
-  input.addEventListener('change', onChange);
+export function checkbox(
+  label: string,
+  onChange: () => void,
+  filter: Filter,
+): { element: HTMLElement; input: HTMLInputElement } {
+  const input = el('input', { type: 'checkbox', checked: readAddress()[filter] });
+  input.addEventListener('change', () => {
+    keepFilter(filter, input.checked ? '1' : '');
+    onChange();
+  });
   return { element: el('label', 'check', input, label), input };
 }
 
-const BATCH = 100;
+export type MenuOption = [value: string, name: string, count: number];
 
-/** Draws a long list a batch at a time, so that its length costs nothing until it is read. */
-export class Batches<Value> {
-  readonly footer = el('div', 'list-end');
-  readonly tally = el('span', { class: 'tally', role: 'status' });
+/** Each option says how many entries it would leave. */
+export class Menu {
+  readonly element: HTMLSelectElement;
+  value: string;
 
-  constructor(
-    private readonly container: HTMLElement,
-    private readonly draw: (value: Value) => HTMLElement,
-  ) {}
-
-  show(values: readonly Value[], total: number, whenNone: string): void {
-    fill(this.container);
-    fill(this.tally, total > 0 && words.shown(values.length, total));
-    if (values.length === 0) fill(this.footer, el('p', 'empty', total > 0 ? words.noMatch : whenNone));
-    else this.extend(values);
+  constructor(label: string, onChange: () => void, filter: Filter) {
+    this.value = readAddress()[filter] ?? '';
+    this.element = el('select', { 'aria-label': label });
+    this.element.addEventListener('change', () => {
+      this.value = this.element.value;
+      keepFilter(filter, this.value);
+      onChange();
+    });
   }
 
-  private extend(values: readonly Value[]): HTMLElement[] {
-    const start = this.container.childElementCount;
-    const batch = values.slice(start, start + BATCH).map(this.draw);
-    this.container.append(...batch);
-    const left = values.length - start - batch.length;
-    const more = (): void => {
-      const first = this.extend(values)[0];
-      if (first) first.tabIndex = -1;
-      first?.focus();
-    };
-    fill(this.footer, left > 0 && button('plain', more, `${words.showMore} (${words.more(left)})`));
-    return batch;
+  /** The first option is for no filter. The chosen one always stays, so that an empty list shows its cause. */
+  offer(options: readonly MenuOption[]): void {
+    const isKnown = options.some(([value]) => value === this.value);
+    const shown = [...options, ...(isKnown ? [] : [[this.value, this.value, 0] satisfies MenuOption])].filter(
+      ([value, , count], index) => index === 0 || count > 0 || value === this.value,
+    );
+    const entries = shown.map(([value, name, count]) => el('option', { value }, `${name} (${figure(count)})`));
+    fill(this.element, entries).value = this.value;
   }
 }

@@ -5,17 +5,17 @@ import type { Choice } from './choice.js';
 import { el, styled } from './dom.js';
 import { chips, STATUS_SIGNS, STATUSES, type Tone } from './marks.js';
 import { figure, words } from './words.js';
-import type { ShownItem, Workspace } from './workspace.js';
+import { ownStatusOf, type ShownItem, type Workspace } from './workspace.js';
 
 const MISSING_SHOWN = 1;
 
-export function shareOf({ total, missing, threshold }: PageCoverage): { covered: number; share: number; tone: Tone } {
+function shareOf({ total, missing, threshold }: PageCoverage): { covered: number; share: number; tone: Tone } {
   const covered = total - missing.length;
   const withinLimit = threshold === undefined && missing.length > 0 ? 'info' : 'good';
   return { covered, share: percent(covered, total), tone: meets(covered, total, threshold) ? withinLimit : 'bad' };
 }
 
-export function coverageBar(coverage: PageCoverage): HTMLElement {
+function coverageBar(coverage: PageCoverage): HTMLElement {
   const { from, to, threshold } = coverage;
   const { share, tone } = shareOf(coverage);
   return el(
@@ -30,8 +30,7 @@ function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choi
   const { from, to, total, threshold } = coverage;
   const { covered, share, tone } = shareOf(coverage);
   const missing = coverage.missing.map((index) => items[index] as ShownItem);
-  const uncovered = chips(missing, choice, MISSING_SHOWN);
-  uncovered.prepend(el('span', 'small', words.uncovered));
+  const uncovered = el('div', 'missing', el('span', 'small', words.uncovered), chips(missing, choice, MISSING_SHOWN));
   const needs = threshold !== undefined && el('span', tone === 'bad' ? 'short' : '', words.needs(threshold));
   return el(
     'li',
@@ -43,14 +42,10 @@ function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choi
   );
 }
 
-/** Counts test cases or, in a dialect where tests name criteria directly, those. */
 function testsCard({ items }: Workspace): HTMLElement | undefined {
-  const judged = groupBy(
-    items.filter(({ status }) => status),
-    ({ kind }) => kind.role,
-  );
-  const counted = judged.get('test') ?? judged.get('criterion') ?? judged.get('goal');
-  if (!counted) return undefined;
+  const counted = items.filter(ownStatusOf);
+  if (counted.length === 0) return undefined;
+  const kinds = [...new Set(counted.map(({ kind }) => kind.label))].join(' · ');
   const byStatus = groupBy(counted, ({ status }) => status);
   const shares = STATUSES.flatMap((status) => {
     const count = byStatus.get(status)?.length;
@@ -63,7 +58,12 @@ function testsCard({ items }: Workspace): HTMLElement | undefined {
   return el(
     'li',
     'card measure',
-    el('div', 'spread', el('h3', '', words.tests), el('strong', '', figure(counted.length))),
+    el(
+      'div',
+      'spread',
+      el('h3', '', words.tests, ' ', el('small', '', kinds)),
+      el('strong', '', figure(counted.length)),
+    ),
     el('span', 'bar', parts),
     el('div', 'keys small', legend),
   );

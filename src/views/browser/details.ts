@@ -1,6 +1,8 @@
+import type { PageTest } from '../page-data.js';
 import type { Choice } from './choice.js';
 import { button, type Child, el, fill } from './dom.js';
-import { chips, classesOf, SEVERITY_TONES, stateBadges, statusBadge } from './marks.js';
+import { badge, chips, classesOf, folded, progressBadges, SEVERITY_TONES, statusBadge, testLine } from './marks.js';
+import { drawRichText } from './rich-text.js';
 import { figure, words } from './words.js';
 import { byKind, reach, type ShownItem } from './workspace.js';
 
@@ -13,19 +15,20 @@ function section(title: string, count: number | undefined, body: Child): Child {
 }
 
 function notes<Note>(title: string, all: readonly Note[], draw: (note: Note) => HTMLElement): Child {
-  const left = all.length - NOTES_SHOWN;
-  const list = el('ul', 'notes', all.slice(0, NOTES_SHOWN).map(draw), left > 0 && el('li', 'small', words.more(left)));
-  return section(title, all.length, list);
+  return section(title, all.length, folded('notes', all, NOTES_SHOWN, draw));
 }
 
-function definition({ fields, text }: ShownItem): Child {
-  const labels = new Map(Object.entries(words.fields));
-  const pairs = fields?.map(([name, value]) => [el('dt', '', labels.get(name) ?? name), el('dd', '', value)]);
-  const body = text ? el('pre', 'source', text) : !!pairs?.length && el('dl', '', pairs);
-  return body && section(words.definition, undefined, body);
+function stateBadges(entry: ShownItem): Child {
+  return [
+    !entry.place && badge('bad', words.notDefined),
+    progressBadges(entry),
+    entry.status && statusBadge(entry.status),
+    entry.gaps?.map((gap) => badge('warn', gap)),
+  ];
 }
 
 function describe(entry: ShownItem, choice: Choice): Child {
+  const { workspace, definition } = entry;
   const linked = (title: string, entries: readonly ShownItem[]): Child =>
     section(title, entries.length, chips(entries, choice, CHIPS_SHOWN));
   const along = (direction: 'upstream' | 'downstream'): ShownItem[] =>
@@ -34,25 +37,27 @@ function describe(entry: ShownItem, choice: Choice): Child {
     el(
       'div',
       'spread',
-      el('span', `key ${classesOf(entry)}`, words.roles[entry.kind.role]),
-      button({ class: 'icon', 'aria-label': words.close }, () => choice.set(undefined), '✕'),
+      el('span', `key noun ${classesOf(entry)}`, entry.kind.noun),
+      button(
+        { class: 'icon', 'aria-label': words.close },
+        (event) => choice.set(undefined, event.currentTarget as HTMLElement),
+        '✕',
+      ),
     ),
     el('h2', '', entry.label),
     entry.title && el('p', 'title', entry.title),
     entry.place && el('p', 'place', entry.place),
     el('div', 'badges', stateBadges(entry)),
     notes(words.views.findings, entry.findings, ({ severity, rule, message }) =>
-      el('li', `note ${SEVERITY_TONES[severity]}`, el('code', 'rule', rule), message),
+      el('div', `note ${SEVERITY_TONES[severity]}`, el('code', 'rule', rule), message),
     ),
-    notes(words.tests, entry.tests ?? [], ({ name, status, place }) =>
-      el('li', '', statusBadge(status), ' ', name, el('div', 'place', place)),
-    ),
-    notes(words.code, entry.code ?? [], (place) => el('li', 'place', place)),
+    notes(words.tests, entry.tests ?? [], (index) => testLine(workspace.tests[index] as PageTest)),
+    notes(words.code, entry.code ?? [], (index) => el('div', 'place', workspace.code[index])),
     linked(words.upstream, along('upstream')),
     linked(words.downstream, along('downstream')),
     linked(words.waitsFor, entry.waitsFor),
     linked(words.awaitedBy, entry.awaitedBy),
-    definition(entry),
+    definition && section(words.definition, undefined, el('div', 'rich', definition.map(drawRichText))),
   ];
 }
 
@@ -62,16 +67,17 @@ function guide(): Child {
 }
 
 /** The panel that says all that is known of the chosen item. */
-export function detailsPanel(choice: Choice): HTMLElement {
-  const panel = el('aside', { class: 'card details', 'aria-label': words.details, tabindex: -1 });
-  const draw = (): void => {
-    const hadFocus = panel.contains(document.activeElement);
-    fill(panel, choice.entry ? describe(choice.entry, choice) : guide());
-    panel.classList.toggle('open', choice.entry !== undefined);
-    panel.scrollTop = 0;
-    if (hadFocus) panel.focus({ preventScroll: true });
-  };
-  choice.onChange(draw);
-  draw();
-  return panel;
+export class DetailsPanel {
+  readonly element = el('aside', { class: 'card details', 'aria-label': words.details, tabindex: -1 });
+
+  constructor(private readonly choice: Choice) {
+    this.draw();
+  }
+
+  draw(): void {
+    const { element, choice } = this;
+    fill(element, choice.entry ? describe(choice.entry, choice) : guide());
+    element.classList.toggle('open', choice.entry !== undefined);
+    element.scrollTop = 0;
+  }
 }

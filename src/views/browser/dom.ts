@@ -51,3 +51,19 @@ export function styled<Target extends HTMLElement>(element: Target, style: Reado
   for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
   return element;
 }
+
+/** Nothing covers its foot, and that is in the window. */
+export function isInSight(element: HTMLElement): boolean {
+  const { left, width, bottom } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, bottom - 1));
+}
+
+export function scrollToShow(element: HTMLElement | undefined): void {
+  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** Browsers leave what they focus where it is while any of it shows, even from under a heading or the details. */
+export function focusInSight(element: HTMLElement): void {
+  element.focus({ preventScroll: true });
+  scrollToShow(element);
+}

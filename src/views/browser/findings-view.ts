@@ -1,12 +1,18 @@
 import { groupBy } from '../../model/collections.js';
 import type { PageExcerpt, PageFinding } from '../page-data.js';
+import { Batches } from './batches.js';
 import type { Choice } from './choice.js';
-import { Batches, checkbox, matcher, menu, searchBox } from './controls.js';
-import { data } from './data.js';
-import { type Child, el, fill } from './dom.js';
+import { Menu, type MenuOption, searchBox } from './controls.js';
+import { type Child, el } from './dom.js';
 import { badge, chip, SEVERITIES, SEVERITY_TONES } from './marks.js';
+import { matcher } from './search.js';
+import type { Tab, View } from './tabs.js';
 import { figure, words } from './words.js';
-import { type ShownItem, searchable, type Workspace } from './workspace.js';
+import type { ShownItem, Workspace } from './workspace.js';
+
+interface ShownFinding extends PageFinding {
+  holder?: ShownItem;
+}
 
 function excerpt({ place, line, parts }: PageExcerpt, label?: string): Child {
   const code = parts && el('code', '', parts[0], parts[1] && el('mark', '', parts[1]), parts[2]);
@@ -18,13 +24,19 @@ function excerpt({ place, line, parts }: PageExcerpt, label?: string): Child {
   );
 }
 
-function findingCard(finding: PageFinding, holder: Child): HTMLElement {
-  const { severity, rule, message, help, related, unlisted } = finding;
+function findingCard(finding: ShownFinding, choice: Choice): HTMLElement {
+  const { severity, rule, message, help, related, unlisted, holder } = finding;
   const tone = SEVERITY_TONES[severity];
   return el(
     'li',
     `finding ${tone}`,
-    el('div', 'badges', badge(tone, words.severities[severity]), el('code', 'rule', rule), holder),
+    el(
+      'div',
+      'badges',
+      badge(tone, words.severities[severity]),
+      el('code', 'rule', rule),
+      holder && chip(holder, choice),
+    ),
     el('h3', '', message),
     excerpt(finding),
     related.map((each) => excerpt(each, each.message)),
@@ -33,56 +45,55 @@ function findingCard(finding: PageFinding, holder: Child): HTMLElement {
   );
 }
 
-export function findingsView(workspace: Workspace, choice: Choice): HTMLElement {
-  const own = new Set(workspace.findings);
+/** All that its card shows. */
+function searchTextOf(finding: ShownFinding): string {
+  const quoted = [finding, ...finding.related].map(
+    ({ message, place, parts }) => `${message} ${place} ${parts?.join('') ?? ''}`,
+  );
+  return [finding.rule, finding.holder?.label, ...quoted, finding.help].join(' ');
+}
+
+function findingsView(findings: readonly ShownFinding[], choice: Choice): View {
   const list = el('ol', 'findings');
-  const batches = new Batches<PageFinding>(list, (finding) => {
-    const { item } = finding;
-    return findingCard(
-      finding,
-      own.has(finding) && item !== undefined && chip(workspace.items[item] as ShownItem, choice),
-    );
-  });
-  const search = searchBox(words.searchFindings, filter);
-  const everywhere = checkbox(words.allWorkspaces, changeScope);
-  const menus = el('span', 'menus');
-  let findings: readonly PageFinding[];
-  let severities: HTMLSelectElement;
-  let rules: HTMLSelectElement;
+  const batches = new Batches<ShownFinding>(list, (finding) => findingCard(finding, choice));
+  const search = searchBox(words.searchFindings, filter, 'findings');
+  const severities = new Menu(words.severity, filter, 'severity');
+  const rules = new Menu(words.rule, filter, 'rule');
 
+  /** A menu counts what the search and the other menu leave. */
   function filter(): void {
-    const matches = matcher(search);
-    const found = findings.filter(
-      ({ severity, rule, message, place }) =>
-        [severity, ''].includes(severities.value) &&
-        [rule, ''].includes(rules.value) &&
-        matches(searchable(`${rule} ${message} ${place}`)),
+    const matches = matcher(search.value);
+    const searched = findings.filter((finding) => matches(() => searchTextOf(finding)));
+    const hasSeverity = ({ severity }: ShownFinding): boolean => [severity, ''].includes(severities.value);
+    const ofRule = searched.filter(({ rule }) => [rule, ''].includes(rules.value));
+    const ofSeverity = searched.filter(hasSeverity);
+    const bySeverity = groupBy(ofRule, ({ severity }) => severity);
+    severities.offer([
+      ['', words.anySeverity, ofRule.length],
+      ...SEVERITIES.map((each): MenuOption => [each, words.severities[each], bySeverity.get(each)?.length ?? 0]),
+    ]);
+    const byRule = [...groupBy(ofSeverity, ({ rule }) => rule)].map(
+      ([rule, all]): MenuOption => [rule, rule, all.length],
     );
-    batches.show(found, findings.length, words.noFindings);
+    rules.offer([['', words.anyRule, ofSeverity.length], ...byRule.sort()]);
+    const found = ofRule.filter(hasSeverity);
+    if (findings.length === 0) batches.show([], '', words.noFindings);
+    else batches.show(found, words.shown(found.length, findings.length), words.noMatch);
   }
 
-  function changeScope(): void {
-    const scope = everywhere.input.checked ? data.workspaces : [workspace];
-    const bySeverity = groupBy(
-      scope.flatMap((each) => each.findings),
-      ({ severity }) => severity,
-    );
-    findings = SEVERITIES.flatMap((severity) => bySeverity.get(severity) ?? []);
-    const option = (value: string, name: string, { length }: PageFinding[]): [string, string] => [
-      value,
-      `${name} (${figure(length)})`,
-    ];
-    const bySeverityOptions = SEVERITIES.filter((severity) => bySeverity.has(severity)).map((severity) =>
-      option(severity, words.severities[severity], bySeverity.get(severity) ?? []),
-    );
-    const byRuleOptions = [...groupBy(findings, ({ rule }) => rule)].map(([rule, group]) => option(rule, rule, group));
-    severities = menu(words.severity, [['', words.anySeverity], ...bySeverityOptions], filter);
-    rules = menu(words.rule, [['', words.anyRule], ...byRuleOptions.sort()], filter);
-    fill(menus, severities, rules);
-    filter();
-  }
+  filter();
+  const toolbar = el('div', 'toolbar', search, severities.element, rules.element, batches.tally);
+  return {
+    element: el('div', '', toolbar, list, batches.footer),
+    locate: (entry) => batches.find(({ holder }) => holder === entry)?.querySelector<HTMLElement>('.chip'),
+  };
+}
 
-  changeScope();
-  const toolbar = el('div', 'toolbar', search, menus, data.workspaces.length > 1 && everywhere.element, batches.tally);
-  return el('div', '', toolbar, list, batches.footer);
+export function findingsTab(workspaces: readonly Workspace[], choice: Choice): Tab {
+  const findings = workspaces
+    .flatMap(({ findings, items }) => findings.map((finding) => ({ ...finding, holder: items[finding.item ?? -1] })))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const worst = findings[0]?.severity ?? 'note';
+  const count = badge(worst === 'note' ? 'quiet' : SEVERITY_TONES[worst], figure(findings.length));
+  return { name: 'findings', label: [words.views.findings, ' ', count], draw: () => findingsView(findings, choice) };
 }

@@ -1,5 +1,5 @@
 import type { Choice } from './choice.js';
-import { button, el, styled, svg } from './dom.js';
+import { button, el, focusInSight, styled, svg } from './dom.js';
 import { type Layout, layOut, linksAmong, type Spot } from './graph-layout.js';
 import { COLUMN, NODE_HEIGHT, NODE_WIDTH, ROW, Wiring } from './graph-wires.js';
 import { classesOf, signedId } from './marks.js';
@@ -17,6 +17,7 @@ export class Drawing {
   private readonly layout: Layout;
   private readonly nodes = new Map<ShownItem, HTMLElement>();
   private readonly links: { from: ShownItem; to: ShownItem; path: SVGElement; waits: boolean }[];
+  private lit: ReadonlySet<ShownItem> = new Set();
   private tabStop: HTMLElement | undefined;
 
   constructor(
@@ -44,7 +45,7 @@ export class Drawing {
     const lines = svg('svg', { viewBox, preserveAspectRatio: 'none', 'aria-hidden': true });
     for (const { path } of this.links) lines.append(path);
     const heads = columns.map((column) =>
-      el('span', '', [...new Set(column.toSorted(byKind).map(({ kind }) => kind.name))].join(' · ')),
+      el('span', '', [...new Set(column.toSorted(byKind).map(({ kind }) => kind.label))].join(' · ')),
     );
     const nodes = columns.flat().map((entry) => this.node(entry));
     const canvas = styled(el('div', 'canvas', lines, nodes), { height: `${height}px` });
@@ -61,11 +62,9 @@ export class Drawing {
     const chosen = this.choice.entry;
     const sides = chosen ? [reach(chosen, 'upstream'), reach(chosen, 'downstream')] : [];
     this.element.classList.toggle('lighting', chosen !== undefined);
+    this.lit = new Set(sides.flatMap((side) => [...side]));
     for (const [entry, node] of this.nodes) {
-      node.classList.toggle(
-        'lit',
-        sides.some((side) => side.has(entry)),
-      );
+      node.classList.toggle('lit', this.lit.has(entry));
       node.setAttribute('aria-pressed', String(entry === chosen));
     }
     for (const { from, to, path, waits } of this.links) {
@@ -73,11 +72,11 @@ export class Drawing {
       path.classList.toggle('lit', isLit);
       if (isLit) path.parentNode?.append(path);
     }
-    this.makeTabStop(chosen && this.nodes.get(chosen));
+    this.makeTabStop(this.nodeOf(chosen));
   }
 
   nodeOf(entry: ShownItem | undefined): HTMLElement | undefined {
-    return (entry && this.nodes.get(entry)) ?? this.tabStop;
+    return entry && this.nodes.get(entry);
   }
 
   private spotOf(entry: ShownItem): Spot {
@@ -97,7 +96,7 @@ export class Drawing {
     node.addEventListener('keydown', (event) => {
       if (!event.key.startsWith('Arrow') || event.altKey || event.metaKey) return;
       event.preventDefault();
-      this.nodeOf(this.towards(entry, event.key))?.focus();
+      focusInSight(this.nodeOf(this.towards(entry, event.key)) ?? node);
     });
     this.nodes.set(entry, node);
     return styled(node, { '--column': String(column), top: `${row * ROW}px` });
@@ -110,19 +109,20 @@ export class Drawing {
     node.tabIndex = 0;
   }
 
-  /** Sideways, the nearest linked item wins; with none, the nearest in the next column. */
+  /** Sideways, the nearest linked item wins; with none, the nearest in the next column. A lit chain is not left. */
   private towards(entry: ShownItem, key: string): ShownItem | undefined {
     const { columns, spots } = this.layout;
     const { column, row } = this.spotOf(entry);
     const step = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
     const own = columns[column] as ShownItem[];
     if (key === 'ArrowUp' || key === 'ArrowDown') return own[own.indexOf(entry) + step];
+    const isLit = this.lit.has(entry);
     const linked = entry[step < 0 ? 'upstream' : 'downstream'].filter(
-      (other) => spots.has(other) && this.spotOf(other).column !== column,
+      (other) => spots.has(other) && (isLit ? this.lit.has(other) : this.spotOf(other).column !== column),
     );
     const across = (other: ShownItem): number => Math.abs(this.spotOf(other).column - column);
     const apart = (other: ShownItem): number => Math.abs(this.spotOf(other).row - row);
-    const candidates = linked.length > 0 ? linked : (columns[column + step] ?? []);
+    const candidates = isLit || linked.length > 0 ? linked : (columns[column + step] ?? []);
     return candidates.toSorted((a, b) => across(a) - across(b) || apart(a) - apart(b))[0];
   }
 }

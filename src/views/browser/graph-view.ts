@@ -1,18 +1,20 @@
 import { groupBy } from '../../model/collections.js';
 import type { Choice } from './choice.js';
-import { checkbox, matcher, searchBox } from './controls.js';
+import { checkbox, searchBox } from './controls.js';
 import { button, type Child, el, fill } from './dom.js';
 import { Drawing } from './graph-drawing.js';
 import { partsOf } from './graph-parts.js';
 import { chips } from './marks.js';
+import { matcher, unpadded } from './search.js';
+import type { View } from './tabs.js';
 import { words } from './words.js';
-import { chainOf, type ShownItem, searchable, type Workspace } from './workspace.js';
+import { chainOf, type ShownItem, type Workspace } from './workspace.js';
 
 const MATCHES_SHOWN = 20;
 const COLUMN_SIZE = 100;
 
 /** Draws one part of the workspace or, when the chosen item's chain leaves its part, that chain alone. */
-export class GraphView {
+export class GraphView implements View {
   readonly element: HTMLElement;
   private readonly parts: ShownItem[][];
   private readonly order: Map<ShownItem, number>;
@@ -21,7 +23,7 @@ export class GraphView {
   private readonly matches = el('div', 'matches');
   private readonly footer = el('div', 'list-end');
   private readonly search = searchBox(words.search, () => this.listMatches());
-  private readonly chainOnly = checkbox(words.chainOnly, () => this.update());
+  private readonly chainOnly = checkbox(words.chainOnly, () => this.refresh(), 'chain');
   private drawing: Drawing | undefined;
   private part = 0;
 
@@ -38,31 +40,20 @@ export class GraphView {
       if (!first) return;
       event.preventDefault();
       choice.set(first);
-      this.focus();
     });
-    choice.onChange(() => {
-      this.update();
-      this.reveal();
-    });
-    this.update();
+    this.refresh();
   }
 
-  focus(): void {
-    this.drawing?.nodeOf(this.choice.entry)?.focus();
-  }
-
-  /** Scrolls to the chosen item. */
-  reveal(): void {
-    const chosen = this.choice.entry;
-    if (chosen) this.drawing?.nodeOf(chosen)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  locate(entry: ShownItem): HTMLElement | undefined {
+    return this.drawing?.nodeOf(entry);
   }
 
   /** An exact ID comes first. */
   private found(): ShownItem[] {
-    const typed = searchable(this.search.value.trim());
-    const matches = matcher(this.search);
-    const found = typed ? this.workspace.items.filter(({ searchText }) => matches(searchText)) : [];
-    return [...new Set([...found.filter(({ id, label }) => [id, label].map(searchable).includes(typed)), ...found])];
+    const typed = unpadded(this.search.value.trim());
+    const matches = matcher(this.search.value);
+    const found = typed ? this.workspace.items.filter(({ searchText }) => matches(() => searchText)) : [];
+    return [...new Set([...found.filter(({ id, label }) => [id, label].map(unpadded).includes(typed)), ...found])];
   }
 
   private listMatches(): void {
@@ -71,7 +62,7 @@ export class GraphView {
     fill(this.matches, this.search.value.trim() && list);
   }
 
-  private update(columnSize: number = COLUMN_SIZE): void {
+  refresh(columnSize: number = COLUMN_SIZE): void {
     const chosen = this.choice.entry;
     if (chosen) this.part = this.parts.findIndex((part) => part.includes(chosen));
     const part = this.parts[this.part] as ShownItem[];
@@ -86,20 +77,20 @@ export class GraphView {
     const shown = [...groupBy(chain, ({ kind }) => kind.rank).values()].flatMap((all) => all.slice(0, columnSize));
     this.draw(shown.sort((a, b) => (this.order.get(a) as number) - (this.order.get(b) as number)));
     const left = chain.length - shown.length;
-    const more = (): void => this.update(columnSize + COLUMN_SIZE);
+    const more = (): void => {
+      this.refresh(columnSize + COLUMN_SIZE);
+      (this.footer.querySelector('button') ?? this.locate(chosen))?.focus();
+    };
     fill(this.pager, el('span', 'tally', words.chainOf(chosen.label)));
     fill(this.footer, left > 0 && button('plain', more, `${words.showMore} (${words.more(left)})`));
   }
 
   private draw(entries: readonly ShownItem[]): void {
-    const hadFocus = this.stage.contains(document.activeElement);
-    const isNew = this.drawing?.entries !== entries;
-    if (!this.drawing || isNew) {
+    if (this.drawing?.entries !== entries) {
       this.drawing = new Drawing(entries, this.choice);
       fill(this.stage, this.drawing.element);
     }
     this.drawing.light();
-    if (hadFocus && isNew) this.focus();
   }
 
   private partButtons(): Child {
@@ -107,7 +98,8 @@ export class GraphView {
     const turner = (step: number, label: string, sign: string): HTMLElement => {
       const turn = (): void => {
         this.part = (this.part + step + length) % length;
-        this.choice.set(undefined);
+        if (this.choice.entry) this.choice.set(undefined);
+        else this.refresh();
         this.pager.querySelectorAll('button')[step < 0 ? 0 : 1]?.focus();
       };
       return button({ class: 'icon', 'aria-label': label }, turn, sign);

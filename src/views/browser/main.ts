@@ -1,48 +1,57 @@
-import type { PageWorkspace } from '../page-data.js';
-import { type Address, readAddress } from './address.js';
+import { type Place, readAddress, visit } from './address.js';
+import { showEverything } from './batches.js';
 import { data } from './data.js';
-import { button, el, fill } from './dom.js';
+import { el, fill } from './dom.js';
+import { overviewScreen } from './overview-screen.js';
+import type { Screen } from './tabs.js';
+import { themeSwitch } from './theme.js';
 import { words } from './words.js';
-import { workspaceList } from './workspace-list.js';
-import { WorkspacePage } from './workspace-page.js';
+import { itemAt, linkWorkspaces, type Workspace } from './workspace.js';
+import { WorkspaceScreen } from './workspace-screen.js';
 
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.theme = isDark ? 'light' : 'dark';
-}
+const workspaces = linkWorkspaces(data.workspaces).sort((a, b) => a.order - b.order);
+/** With one workspace, its own screen opens with all that an overview would say. */
+const sole = workspaces.length === 1 ? workspaces[0] : undefined;
+let screen: Screen | undefined;
+let current: Workspace | undefined;
 
-const workspaces = data.workspaces.toSorted(
-  ({ summary: a }, { summary: b }) => b.errors - a.errors || b.warnings - a.warnings,
-);
-const slot = el('div');
-let current = workspaces[0] as PageWorkspace;
-let page: WorkspacePage;
-
-function open(workspace: PageWorkspace, address: Address = {}): void {
-  current = workspace;
-  page = new WorkspacePage(workspace, address, slot);
-  list.update();
+function go(place: Place): void {
+  visit(place);
+  followAddress();
 }
 
 function followAddress(): void {
   const address = readAddress();
-  open(workspaces.find(({ root }) => root === address.workspace) ?? current, address);
+  const named = address.workspace ? workspaces.find(({ name }) => name === address.workspace) : sole;
+  const entry = named && itemAt(named, address);
+  const notice =
+    address.workspace && !named
+      ? words.workspaceGone(address.workspace)
+      : address.item && !entry && words.itemGone(address.item);
+  const [last, left] = [screen, current];
+  current = named ?? sole;
+  screen = current
+    ? new WorkspaceScreen(current, entry, address.view, sole ? undefined : () => go({}))
+    : overviewScreen(workspaces, address.view, left, go);
+  const main = document.querySelector('main') as HTMLElement;
+  fill(main, notice && el('p', { class: 'card notice warn', role: 'alert' }, notice), screen.element);
+  if (current !== left || notice) scrollTo(0, 0);
+  screen.enter(last !== undefined && !notice);
 }
 
-const list = workspaceList(workspaces, () => current, open);
-const theme = button({ class: 'icon theme', 'aria-label': words.theme, title: words.theme }, switchTheme);
-document.querySelector('header')?.append(theme);
-fill(document.querySelector('main') as HTMLElement, workspaces.length > 1 && list.element, slot);
+document.querySelector('header')?.append(themeSwitch());
+// Each screen scrolls to what its address names.
+history.scrollRestoration = 'manual';
 followAddress();
 
 addEventListener('hashchange', followAddress);
+addEventListener('beforeprint', showEverything);
 addEventListener('keydown', (event) => {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'search';
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === 'Escape') page.back();
+  if (event.key === 'Escape') screen?.escape?.();
   if (event.key === '/') {
     event.preventDefault();
-    page.search();
+    document.querySelector<HTMLElement>('[role="tabpanel"]:not([hidden]) [type="search"]')?.focus();
   }
 });

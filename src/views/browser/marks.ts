@@ -1,5 +1,7 @@
 // The small pieces that stand for an item or a state, alike in every view. Colour is never the only sign.
 import type { Severity, Summary, TestStatus } from '../../model/result.js';
+import type { PageTest } from '../page-data.js';
+import { moreButton } from './batches.js';
 import type { Choice } from './choice.js';
 import { button, type Child, el } from './dom.js';
 import { words } from './words.js';
@@ -34,29 +36,36 @@ export function countBadges(summary: Summary): HTMLElement[] {
   });
 }
 
-export function stateBadges(entry: ShownItem): HTMLElement[] {
-  const badges = [
-    !entry.place && badge('bad', words.notDefined),
-    entry.retired && badge('quiet', words.retired),
-    entry.optional && badge('quiet', words.optional),
-    entry.done && badge('good', words.done),
-    entry.status && statusBadge(entry.status),
-    entry.gaps?.map((gap) => badge('warn', gap)),
+/** Such as `open` and `optional`. */
+export function progressBadges({ retired, done, optional }: ShownItem): Child {
+  return [
+    retired && badge('quiet', words.retired),
+    done !== undefined && (done ? badge('good', words.done) : badge('quiet', words.open)),
+    optional && badge('quiet', words.optional),
   ];
-  return badges.flatMap((each) => each || []);
+}
+
+function sign(tone: Tone, text: string, label: string): HTMLElement {
+  return el('span', { class: `sign ${tone}`, role: 'img', 'aria-label': label, title: label, 'data-sign': text });
+}
+
+function statusSign(status: TestStatus): HTMLElement {
+  return sign(STATUS_SIGNS[status].tone, STATUS_SIGNS[status].sign, words.statuses[status]);
+}
+
+export function testLine({ name, status, place }: PageTest): HTMLElement {
+  return el('div', 'test', statusSign(status), el('div', '', name, el('div', 'place', place)));
 }
 
 /** An item's ID, with signs for its worst finding and its test status. */
 export function signedId(entry: ShownItem): Child {
-  const sign = (tone: Tone, text: string, label: string): HTMLElement =>
-    el('span', { class: `sign ${tone}`, role: 'img', 'aria-label': label, title: label }, text);
   const { status, findings, done } = entry;
   const worst = findings[0]?.severity;
   return [
     el('span', 'id', entry.label),
     // A failed test is itself an error, and one red sign is enough.
     worst && worst !== 'note' && status !== 'failed' && sign(SEVERITY_TONES[worst], '!', words.severities[worst]),
-    status && sign(STATUS_SIGNS[status].tone, STATUS_SIGNS[status].sign, words.statuses[status]),
+    status && statusSign(status),
     done && sign('good', '✓', words.done),
   ];
 }
@@ -84,21 +93,27 @@ export function markChosenChips(within: Element, choice: Choice): void {
   }
 }
 
-const MORE_CHIPS = 200;
-
-/** The first `limit` items, and a button for more. */
-export function chips(entries: readonly ShownItem[], choice: Choice, limit: number): HTMLElement {
-  const from = (start: number, count: number): HTMLElement[] => {
-    const shown = entries.slice(start, start + count).map((entry) => chip(entry, choice));
-    const left = entries.length - start - count;
-    if (left <= 0) return shown;
-    const expand = (): void => {
-      const next = from(start + count, MORE_CHIPS);
-      more.replaceWith(...next);
-      next[0]?.focus();
-    };
-    const more = button('link', expand, words.more(left));
-    return [...shown, more];
+/** The first `limit` values, and a button for more. */
+export function folded<Value>(
+  look: string,
+  values: readonly Value[],
+  limit: number,
+  draw: (value: Value) => HTMLElement,
+): HTMLElement {
+  const element = el('div', look);
+  const extend = (count: number): HTMLElement | undefined => {
+    element.querySelector(':scope > .more')?.remove();
+    const start = element.childElementCount;
+    const batch = values.slice(start, start + count).map(draw);
+    for (const each of batch) element.append(each);
+    const left = values.length - start - batch.length;
+    if (left > 0) element.append(moreButton('link', words.more(left), extend));
+    return batch[0];
   };
-  return el('div', 'chips', from(0, limit));
+  extend(limit);
+  return element;
+}
+
+export function chips(entries: readonly ShownItem[], choice: Choice, limit: number): HTMLElement {
+  return folded('chips', entries, limit, (entry) => chip(entry, choice));
 }

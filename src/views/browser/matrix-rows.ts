@@ -1,42 +1,51 @@
+import type { Role } from '../../model/workspace.js';
 import type { ShownItem, Workspace } from './workspace.js';
 
+/** Every defined item has one. */
 export interface Row {
   entry: ShownItem;
   /** The row of the goal that it stands under. */
   goal?: Row;
-  /** The items in its cells. */
+  /** The items in its cells: all that is traced with it, less the rows that it stands over or under. */
   linked: ShownItem[];
-  /** It is no goal and stands under none. */
-  isStray: boolean;
+  /** Indexes of its tests, less those that the rows under it list. */
+  tests: number[];
+  /** `requirement`: a goal or a criterion. `stray`: it is in no requirement's cells. `cell`: it is in some, so only a filter shows its row. */
+  standing: 'requirement' | 'stray' | 'cell';
 }
 
-const leadsRow = ({ kind, place }: ShownItem): boolean =>
-  !!place && (kind.role === 'goal' || kind.role === 'criterion');
-
-/** What the item links to directly, the tasks of its test cases, and the contracts of its decisions. */
-function linkedTo(entry: ShownItem): ShownItem[] {
-  const beyond = entry.downstream.flatMap(({ kind, downstream }) => {
-    if (kind.role === 'decision') return downstream.filter((next) => next.kind.role === 'contract');
-    return kind.role === 'test' ? downstream : [];
-  });
-  return [...new Set([...entry.upstream, ...entry.downstream, ...beyond])].filter((each) => !leadsRow(each));
+/** Where the report traced nothing, an item's own links will do. An undefined ID is never traced. */
+function linkedTo({ row, upstream, downstream, waitsFor, workspace }: ShownItem): ShownItem[] {
+  const own = [...upstream, ...downstream];
+  const traced = row?.traced.map((index) => workspace.items[index] as ShownItem) ?? own.filter(({ place }) => place);
+  return [...traced, ...[...own, ...waitsFor].filter(({ place }) => !place)];
 }
 
-/** Each goal with its criteria under it, then every item that would otherwise be nowhere in the matrix. */
-export function rowsOf({ items }: Workspace): Row[] {
-  const rows: Row[] = [];
-  const shown = new Set<ShownItem>();
-  const add = (entry: ShownItem, goal?: Row): Row => {
-    const row = { entry, goal, linked: linkedTo(entry), isStray: !goal && entry.kind.role !== 'goal' };
-    rows.push(row);
-    for (const each of [entry, ...row.linked]) shown.add(each);
-    return row;
+function rowOf(entry: ShownItem, standing: Row['standing'], under: readonly ShownItem[] = [], goal?: Row): Row {
+  const beside = new Set([...under, goal?.entry]);
+  const listed = new Set(under.flatMap(({ row }) => row?.tests ?? []));
+  return {
+    entry,
+    goal,
+    linked: linkedTo(entry).filter((each) => !beside.has(each)),
+    tests: (entry.row ?? entry).tests?.filter((test) => !listed.has(test)) ?? [],
+    standing,
   };
-  for (const entry of items.filter(({ kind, place }) => place && kind.role === 'goal')) {
-    const goal = add(entry);
-    for (const next of entry.downstream) if (leadsRow(next) && next.kind.role === 'criterion') add(next, goal);
+}
+
+/** Each goal with its criteria under it, then the criteria of no goal, and then the other items. */
+export function rowsOf({ items }: Workspace): Row[] {
+  const rows = new Map<ShownItem, Row>();
+  const isLeft = (entry: ShownItem): boolean => !!entry.place && !rows.has(entry);
+  const isLeftAs = (role: Role) => (entry: ShownItem) => isLeft(entry) && !entry.retired && entry.kind.role === role;
+  for (const entry of items.filter(isLeftAs('goal'))) {
+    const criteria = entry.downstream.filter(isLeftAs('criterion'));
+    const goal = rowOf(entry, 'requirement', criteria);
+    rows.set(entry, goal);
+    for (const next of criteria) rows.set(next, rowOf(next, 'requirement', [], goal));
   }
-  for (const entry of items) if (leadsRow(entry) && !shown.has(entry)) add(entry);
-  for (const entry of items) if (entry.place && !shown.has(entry)) add(entry);
-  return rows;
+  for (const entry of items.filter(isLeftAs('criterion'))) rows.set(entry, rowOf(entry, 'requirement'));
+  const inCells = new Set([...rows.values()].flatMap(({ linked }) => linked));
+  for (const entry of items.filter(isLeft)) rows.set(entry, rowOf(entry, inCells.has(entry) ? 'cell' : 'stray'));
+  return [...rows.values()];
 }

@@ -1,108 +1,126 @@
-import { groupBy } from '../../model/collections.js';
-import { summarize } from '../../model/result.js';
-import type { PageKind } from '../page-data.js';
+import { Batches } from './batches.js';
 import type { Choice } from './choice.js';
-import { Batches, matcher, menu, searchBox } from './controls.js';
-import { el } from './dom.js';
-import { chip, chips, countBadges, STATUSES, stateBadges } from './marks.js';
+import { Menu, searchBox } from './controls.js';
+import { el, fill, styled } from './dom.js';
+import { chip, progressBadges, STATUSES } from './marks.js';
+import { allColumns, type Column, codeIn, looseEndsIn, testsIn } from './matrix-columns.js';
 import { type Row, rowsOf } from './matrix-rows.js';
+import { matcher } from './search.js';
+import type { Tab, View } from './tabs.js';
 import { words } from './words.js';
-import { isMainLine, type ShownItem, type Workspace } from './workspace.js';
+import { ownStatusOf, type ShownItem, type Workspace } from './workspace.js';
 
-const CHIPS_IN_CELL = 8;
+const SUBJECT_WIDTH = 5;
 
-/** By value: its name, and what an item in a row must be for the row to stay. */
-function filtersFor({ items }: Workspace): Map<string, [string, (entry: ShownItem) => boolean]> {
-  const present = new Set(items.map(({ status }) => status));
-  const filters = new Map<string, [string, (entry: ShownItem) => boolean]>([
-    ['', [words.everything, () => true]],
-    ['gaps', [words.withGaps, ({ gaps, place }) => !!gaps || !place]],
-    ['findings', [words.withFindings, ({ findings }) => findings.length > 0]],
-  ]);
-  for (const status of STATUSES.filter((each) => present.has(each))) {
-    filters.set(status, [words.withStatus(words.statuses[status]), (entry) => entry.status === status]);
-  }
-  return filters;
-}
+type RowFilter = [value: string, name: string, passes: (row: Row) => boolean];
 
-function columnsOf(rows: readonly Row[], workspace: Workspace): PageKind[] {
-  const linked = rows.flatMap((row) => row.linked).filter(({ place }) => place);
-  const [main, all] = [linked.filter(isMainLine), linked].map((entries) => new Set(entries.map(({ kind }) => kind)));
-  return [...new Set([main, all].flatMap((kinds) => workspace.kinds.filter((kind) => kinds?.has(kind))))];
-}
+/** Each judges a row by its own item, so it leaves the very items that a card counts. */
+const FILTERS: readonly RowFilter[] = [
+  ['', words.everything, ({ standing }) => standing !== 'cell'],
+  ['requirements', words.requirementsOnly, ({ standing }) => standing === 'requirement'],
+  ['gaps', words.withGaps, (row) => !!row.entry.gaps || looseEndsIn(row).length > 0],
+  ['findings', words.withFindings, ({ entry }) => entry.findings.length > 0],
+  ...STATUSES.map(
+    (status): RowFilter => [
+      status,
+      words.withStatus(words.statuses[status]),
+      ({ entry }) => ownStatusOf(entry) === status,
+    ],
+  ),
+];
 
-/** An ID that nothing defines is a matter of status, and gets no column. */
-function statusOf({ entry, linked }: Row, choice: Choice): HTMLElement[] {
-  const loose = linked.filter(({ place }) => !place);
-  const badges = [...stateBadges(entry), ...countBadges(summarize(entry.findings))];
-  return loose.length > 0 ? [...badges, chips(loose, choice, CHIPS_IN_CELL)] : badges;
-}
+/** A row, or a line that says what the rows under it belong to. */
+type Line = { row: Row; isContext?: true } | { row?: undefined; caption: string };
 
-function drawRow(row: Row, columns: readonly PageKind[], choice: Choice): HTMLElement {
+function searchTextOf(row: Row): string {
   const { entry, goal, linked } = row;
-  const byKind = groupBy(
-    linked.filter(({ place }) => place),
-    ({ kind }) => kind,
-  );
-  const status = statusOf(row, choice);
-  const cells = [
-    el('td', '', status.length > 0 && el('div', 'badges', status)),
-    ...columns.map((kind) => {
-      const entries = byKind.get(kind);
-      return el('td', { 'data-column': kind.name }, entries && chips(entries, choice, CHIPS_IN_CELL));
-    }),
-  ];
-  // The title takes the room of the empty cells that follow it.
-  const firstFilled = cells.findIndex((cell) => cell.hasChildNodes());
-  const empty = cells.splice(0, firstFilled < 0 ? cells.length : firstFilled);
-  const subject = el('div', 'subject', chip(entry, choice), el('span', '', entry.title));
-  return el(
-    'tr',
-    goal ? 'under' : row.isStray ? '' : 'goal',
-    el('th', { scope: 'row', colspan: empty.length + 1 }, subject),
-    cells,
-  );
+  const items = [entry, ...linked, goal?.entry].map((each) => each?.searchText);
+  const tests = testsIn(row).flatMap(({ name, place }) => [name, place]);
+  return [...items, ...(entry.row?.fields ?? []), ...tests, ...codeIn(row)].join(' ');
 }
 
-export function matrixView(workspace: Workspace, choice: Choice): HTMLElement {
-  const rows = rowsOf(workspace);
-  const columns = columnsOf(rows, workspace);
-  const filters = filtersFor(workspace);
-  const body = el('tbody');
-  let firstStray: Row | undefined;
-  const batches = new Batches<Row>(body, (row) => {
-    const drawn = drawRow(row, columns, choice);
-    if (row === firstStray) drawn.firstElementChild?.prepend(el('div', 'caption', words.others));
-    return drawn;
+function linesOf(found: readonly Row[], namesWorkspaces: boolean): Line[] {
+  return found.flatMap((row, index): Line[] => {
+    const last = found[index - 1];
+    const { workspace } = row.entry;
+    const isFirst = last?.entry.workspace !== workspace;
+    const lines: (Line | false | undefined)[] = [
+      namesWorkspaces && isFirst && { caption: workspace.name },
+      !isFirst && last.standing === 'requirement' && row.standing !== 'requirement' && { caption: words.others },
+      row.goal && row.goal !== (last?.goal ?? last) && { row: row.goal, isContext: true },
+      { row },
+    ];
+    return lines.flatMap((line) => line || []);
   });
-  const filter = (): void => {
-    const matches = matcher(search);
-    const [, passes] = filters.get(show.value) as [string, (entry: ShownItem) => boolean];
-    const found = new Set<Row>();
-    for (const row of rows) {
-      const entries = [row.entry, ...row.linked];
-      const text = [...entries, row.goal?.entry].map((entry) => entry?.searchText).join(' ');
-      if (entries.some(passes) && matches(text)) found.add(row.goal ?? row).add(row);
-    }
-    firstStray = rows[0]?.isStray ? undefined : [...found].find(({ isStray }) => isStray);
-    batches.show([...found], rows.length, words.noItems);
-  };
-  const search = searchBox(words.search, filter);
-  const show = menu(
-    words.show,
-    [...filters].map(([value, [name]]) => [value, name]),
-    filter,
-  );
-  filter();
-  const hasStatus = rows.some((row) => statusOf(row, choice).length > 0);
-  const headers = [words.item, hasStatus ? words.status : '', ...columns.map(({ name }) => name)].map((text) =>
-    el('th', { scope: 'col' }, text),
-  );
-  return el(
-    'div',
-    '',
-    el('div', 'toolbar', search, show, batches.tally),
-    el('div', 'scroller', el('table', 'matrix', el('thead', '', el('tr', '', headers)), body)),
-    batches.footer,
-  );
+}
+
+class MatrixView implements View {
+  readonly element: HTMLElement;
+  private readonly rows: Row[];
+  private readonly head = el('tr');
+  private readonly body = el('tbody');
+  private readonly batches = new Batches<Line>(this.body, (line) => this.draw(line));
+  private readonly search = searchBox(words.search, () => this.filter(), 'rows');
+  private readonly show = new Menu(words.show, () => this.filter(), 'show');
+  private columns: Column[] = [];
+
+  constructor(
+    private readonly workspaces: readonly Workspace[],
+    private readonly choice: Choice,
+  ) {
+    this.rows = workspaces.flatMap(rowsOf);
+    this.filter();
+    this.element = el(
+      'div',
+      '',
+      el('div', 'toolbar', this.search, this.show.element, this.batches.tally),
+      workspaces.map(({ name, refusal }) => refusal && el('p', 'notice warn', words.directOnly(name, refusal))),
+      el('table', 'list matrix', el('thead', '', this.head), this.body),
+      this.batches.footer,
+    );
+  }
+
+  locate(entry: ShownItem): HTMLElement | null | undefined {
+    const line =
+      this.batches.find(({ row }) => row?.entry === entry) ??
+      this.batches.find((each) => !!each.row?.linked.includes(entry) && !('isContext' in each));
+    return line?.querySelector<HTMLElement>('[aria-pressed="true"]') ?? line?.querySelector<HTMLElement>('.chip');
+  }
+
+  private filter(): void {
+    const matches = matcher(this.search.value);
+    const searched = this.rows.filter((row) => matches(() => searchTextOf(row)));
+    this.show.offer(FILTERS.map(([value, name, passes]) => [value, name, searched.filter(passes).length]));
+    const passes = FILTERS.find(([value]) => value === this.show.value)?.[2] ?? (() => false);
+    const found = searched.filter(passes);
+    this.columns = allColumns(this.choice).filter(
+      ({ isAlwaysShown, isFilled }) => isAlwaysShown || found.some(isFilled),
+    );
+    const all = [{ header: words.item, width: SUBJECT_WIDTH }, ...this.columns];
+    const whole = all.reduce((sum, { width }) => sum + width, 0);
+    const headers = all.map(({ header, width }) =>
+      styled(el('th', { scope: 'col' }, header), { width: `${(100 * width) / whole}%` }),
+    );
+    fill(this.head, headers).hidden = found.length === 0;
+    const whenNone = this.rows.length > 0 ? words.noMatch : words.noItems;
+    this.batches.show(linesOf(found, this.workspaces.length > 1), words.rows(found.length), whenNone);
+  }
+
+  private draw(line: Line): HTMLElement {
+    const colspan = this.columns.length + 1;
+    if (!line.row) return el('tr', 'caption', el('td', { colspan }, line.caption));
+    const { row, isContext } = line;
+    const { entry } = row;
+    const subject = el('div', 'subject', chip(entry, this.choice), el('span', '', entry.title, progressBadges(entry)));
+    if (isContext) return el('tr', 'context', el('th', { scope: 'row', colspan }, subject));
+    const cells = this.columns.map(({ header, isFilled, draw }) =>
+      el('td', { 'data-column': header }, isFilled(row) && el('div', 'lines', draw(row))),
+    );
+    const look = row.goal ? 'under' : entry.kind.role === 'goal' ? 'goal' : '';
+    return el('tr', look, el('th', { scope: 'row' }, subject), cells);
+  }
+}
+
+export function matrixTab(workspaces: readonly Workspace[], choice: Choice): Tab {
+  return { name: 'matrix', label: words.views.matrix, draw: () => new MatrixView(workspaces, choice) };
 }

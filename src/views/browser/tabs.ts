@@ -1,51 +1,90 @@
 import { button, type Child, el } from './dom.js';
+import type { ShownItem } from './workspace.js';
+
+/** All that the page shows under its header. */
+export interface Screen {
+  element: HTMLElement;
+  /** Called once it is in the page. It takes the focus when it replaces the screen that had it. */
+  enter(takesFocus: boolean): void;
+  escape?(): void;
+}
+
+/** What a tab holds. */
+export interface View {
+  element: HTMLElement;
+  /** Catches up with the chosen item. */
+  refresh?(): void;
+  /** The control that stands for an item, if the view shows it. */
+  locate?(entry: ShownItem): HTMLElement | null | undefined;
+}
 
 export interface Tab {
   name: string;
   label: Child;
   /** Called when the tab is first opened. */
-  draw(): HTMLElement;
-  /** Called each time, once it can be seen. */
-  onShown?(): void;
+  draw(): View;
+}
+
+interface TabParts {
+  tab: Tab;
+  handle: HTMLElement;
+  panel: HTMLElement;
+  view?: View;
 }
 
 export class Tabs {
   readonly element: HTMLElement;
-  current = '';
-  private readonly entries: { tab: Tab; handle: HTMLElement; panel: HTMLElement }[];
+  private readonly all: TabParts[];
+  private current: TabParts;
 
-  constructor(
-    tabs: readonly Tab[],
-    private readonly onOpen: () => void,
-  ) {
-    this.entries = tabs.map((tab, index) => {
-      const { name, label } = tab;
-      const ids = { id: `tab-${name}`, 'aria-controls': `view-${name}` };
-      const handle = button({ role: 'tab', ...ids }, () => this.open(name), label);
-      handle.addEventListener('keydown', ({ key }) => {
-        const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
-        const next = this.entries.at((index + step) % tabs.length);
-        if (step === 0 || !next) return;
-        this.open(next.tab.name);
-        next.handle.focus();
+  /** Opens the first of the `wanted` names that it has. `onTurn` is called when the reader opens another. */
+  constructor(tabs: readonly Tab[], wanted: readonly (string | undefined)[], onTurn: () => void) {
+    const turnTo = (next: TabParts): void => {
+      this.open(next);
+      next.handle.focus();
+      onTurn();
+    };
+    this.all = tabs.map((tab, index) => {
+      const ids = { id: `tab-${tab.name}`, 'aria-controls': `view-${tab.name}` };
+      const turnBy = (step: number): void => turnTo(this.all.at((index + step) % tabs.length) as TabParts);
+      const handle = button({ role: 'tab', ...ids }, () => turnBy(0), tab.label);
+      handle.addEventListener('keydown', ({ key, altKey, metaKey }) => {
+        if (!altKey && !metaKey && (key === 'ArrowRight' || key === 'ArrowLeft')) turnBy(key === 'ArrowLeft' ? -1 : 1);
       });
-      return { tab, handle, panel: el('div', { role: 'tabpanel', id: `view-${name}`, 'aria-labelledby': ids.id }) };
+      const panel = el('div', { role: 'tabpanel', id: `view-${tab.name}`, 'aria-labelledby': ids.id });
+      return { tab, handle, panel };
     });
-    const handles = this.entries.map(({ handle }) => handle);
-    const panels = this.entries.map(({ panel }) => panel);
+    const handles = this.all.map(({ handle }) => handle);
+    const panels = this.all.map(({ panel }) => panel);
     this.element = el('div', 'card views', el('div', { role: 'tablist' }, handles), panels);
+    this.current = wanted.flatMap((name) => this.all.filter(({ tab }) => tab.name === name))[0] as TabParts;
+    this.open(this.current);
   }
 
-  open(name: string): void {
-    this.current = name;
-    for (const { tab, handle, panel } of this.entries) {
-      const isOpen = tab.name === name;
+  get name(): string {
+    return this.current.tab.name;
+  }
+
+  get handle(): HTMLElement {
+    return this.current.handle;
+  }
+
+  get view(): View {
+    return this.current.view as View;
+  }
+
+  private open(next: TabParts): void {
+    this.current = next;
+    for (const { handle, panel } of this.all) {
+      const isOpen = handle === next.handle;
       handle.setAttribute('aria-selected', String(isOpen));
       handle.tabIndex = isOpen ? 0 : -1;
       panel.hidden = !isOpen;
-      if (isOpen && !panel.hasChildNodes()) panel.append(tab.draw());
     }
-    this.entries.find(({ tab }) => tab.name === name)?.tab.onShown?.();
-    this.onOpen();
+    if (next.view) next.view.refresh?.();
+    else {
+      next.view = next.tab.draw();
+      next.panel.append(next.view.element);
+    }
   }
 }

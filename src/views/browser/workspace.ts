@@ -1,9 +1,12 @@
+import { groupBy } from '../../model/collections.js';
 import type { Role } from '../../model/workspace.js';
 import { labelOf } from '../label.js';
 import type { PageFinding, PageItem, PageKind, PageWorkspace } from '../page-data.js';
+import type { Place } from './address.js';
 
 /** An item with its links in place of their indexes. */
 export interface ShownItem extends Omit<PageItem, 'kind'> {
+  workspace: Workspace;
   kind: PageKind;
   /** Its place in reading order. */
   index: number;
@@ -19,6 +22,8 @@ export interface ShownItem extends Omit<PageItem, 'kind'> {
 }
 
 export interface Workspace extends Omit<PageWorkspace, 'items'> {
+  /** Its root, with its dialect where two share the root. */
+  name: string;
   items: ShownItem[];
 }
 
@@ -32,17 +37,14 @@ export function byKind(a: ShownItem, b: ShownItem): number {
   return a.kind.rank - b.kind.rank || a.kindIndex - b.kindIndex || a.index - b.index;
 }
 
-/** Ignores letter case and full-width forms. */
-export function searchable(text: string): string {
-  return text.normalize('NFKC').toLowerCase();
-}
-
-export function linkWorkspace(source: PageWorkspace): Workspace {
-  const items = source.items.map((item, index): ShownItem => {
+function linkWorkspace(source: PageWorkspace, name: string): Workspace {
+  const workspace: Workspace = { ...source, name, items: [] };
+  workspace.items = source.items.map((item, index): ShownItem => {
     const kind = source.kinds[item.kind] as PageKind;
-    const label = labelOf({ kind: kind.name, id: item.id });
+    const label = labelOf({ kind: kind.label, id: item.id });
     return {
       ...item,
+      workspace,
       kind,
       index,
       kindIndex: item.kind,
@@ -52,10 +54,10 @@ export function linkWorkspace(source: PageWorkspace): Workspace {
       waitsFor: [],
       awaitedBy: [],
       findings: [],
-      searchText: searchable(`${label} ${item.title}`),
+      searchText: `${label} ${item.title}`,
     };
   });
-  const at = (index: number): ShownItem => items[index] as ShownItem;
+  const at = (index: number): ShownItem => workspace.items[index] as ShownItem;
   for (const [from, to] of source.steps.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])) {
     at(from).downstream.push(at(to));
     at(to).upstream.push(at(from));
@@ -65,7 +67,30 @@ export function linkWorkspace(source: PageWorkspace): Workspace {
     at(then).waitsFor.push(at(first));
   }
   for (const finding of source.findings) if (finding.item !== undefined) at(finding.item).findings.push(finding);
-  return { ...source, items };
+  return workspace;
+}
+
+export function linkWorkspaces(sources: readonly PageWorkspace[]): Workspace[] {
+  const byRoot = groupBy(sources, ({ root }) => root);
+  return sources.map((source) => {
+    const { root, dialect } = source;
+    return linkWorkspace(source, byRoot.get(root)?.length === 1 ? root : `${root} (${dialect})`);
+  });
+}
+
+/** IDs repeat where they are local, as the titles of scenarios are. */
+function namesakes({ items }: Workspace, { kind, item }: Place): ShownItem[] {
+  return items.filter((each) => each.id === item && each.kind.name === (kind ?? each.kind.name));
+}
+
+export function itemAt(workspace: Workspace, place: Place): ShownItem | undefined {
+  return namesakes(workspace, place)[Number(place.nth ?? 1) - 1];
+}
+
+export function placeOf(workspace: Workspace, view: string, entry: ShownItem | undefined): Place {
+  const place = { workspace: workspace.name, view, kind: entry?.kind.name, item: entry?.id };
+  const nth = entry ? namesakes(workspace, place).indexOf(entry) + 1 : 1;
+  return { ...place, nth: nth > 1 ? String(nth) : undefined };
 }
 
 /** The item and all that it leads to, nearest first. */
@@ -77,4 +102,9 @@ export function reach(entry: ShownItem, direction: 'upstream' | 'downstream'): S
 
 export function chainOf(entry: ShownItem): Set<ShownItem> {
   return new Set([...reach(entry, 'upstream'), ...reach(entry, 'downstream')]);
+}
+
+/** An item's test status, unless it only sums up those of the items below it. The Tests card counts these. */
+export function ownStatusOf({ status, tests, downstream }: ShownItem): ShownItem['status'] {
+  return tests || !downstream.some((next) => next.status) ? status : undefined;
 }
