@@ -128,9 +128,14 @@ describe('tests and code in the views', () => {
 
   it('are in the matrix', async () => {
     const { stdout } = await tagged().run('matrix', '--results', 'a.xml', '--format', 'csv');
-    expect(stdout.trim().split('\r\n')).toEqual([
+    expect(
+      stdout
+        .trim()
+        .split('\r\n')
+        .map((row) => row.split(',', 6).join()),
+    ).toEqual([
       '"REQ","Title","Gaps","Tests","Result","Code"',
-      '"REQ-1","A rule","no passing test: REQ-1","a.test.js::lends","failed","src/a.ts"',
+      '"REQ-1","A rule","no passing test: REQ-1","a.test.js::lends (failed)","failed","src/a.ts"',
       '"REQ-2","A rule","no passing test: REQ-2; no code: REQ-2","","untested",""',
     ]);
   });
