@@ -51,7 +51,7 @@ try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(`${pathToFileURL(file)}#view=graph`);
     rounds.push(await page.evaluate(timeActions));
-    if (round === 0) console.log(await page.locator('.headline p').textContent());
+    if (round === 0) console.log(await page.locator('.headline p').first().textContent());
     await page.close();
   }
   console.log(`Write the page: ${writing.toFixed(0)} ms, ${(statSync(file).size / 1e6).toFixed(1)} MB`);
