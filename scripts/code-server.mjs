@@ -24,6 +24,8 @@ const QUIET = {
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
+  'breadcrumbs.enabled': false,
 };
 
 async function addressOf(server) {

@@ -39,11 +39,29 @@ await('the hover', function() return vim.b.lsp_floating_preview end)
 seen.hover = table.concat(vim.api.nvim_buf_get_lines(vim.fn.winbufnr(vim.b.lsp_floating_preview), 0, -1, false), '\n')
 vim.api.nvim_win_close(vim.b.lsp_floating_preview, true)
 
+vim.lsp.buf.document_symbol()
+await('the outline', function() return #vim.fn.getloclist(0) > 0 end)
+seen.outline = vim.fn.getloclist(0)[1].text
+vim.cmd.lclose()
+
 vim.cmd([[%s/^| AC-016 |/| AC-017 |/]])
 await('a gap', function() return #diagnostics('id/gap') > 0 end)
 seen.unsaved = vim.tbl_map(function(each) return file_of(each.bufnr) .. ' ' .. each.code end, vim.diagnostic.get())
 vim.cmd.undo()
 await('no diagnostics', function() return #vim.diagnostic.get() == 0 end)
+
+vim.lsp.codelens.enable()
+go_to('| AC-002 | G-001')
+local function lens_here()
+  return vim.iter(vim.lsp.codelens.get({ bufnr = 0 })):find(function(each)
+    return each.lens.range.start.line == vim.fn.line('.') - 1
+  end)
+end
+await('a lens', lens_here)
+seen.lens = lens_here().lens.command.title
+vim.cmd.normal('grx')
+await('the task', function() return file_of(0) ~= 'testcases.md' end)
+seen.ledTo = file_of(0)
 
 vim.cmd.edit('.team/design.md')
 vim.api.nvim_buf_set_lines(0, -1, -1, false, { '', '关联需求：g-1' })
