@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,19 +8,47 @@ import { median } from './measure.mjs';
 
 const KEYSTROKES = 30;
 
-/** The median ms from a keystroke in the middle of testcases.md to its diagnostics. The keystrokes break and mend an ID. */
-export async function keystrokeTime(nodeArgs, cwd) {
+/** In the generated workspace. `after` finds the places inside a cited ID where a 9 breaks it. */
+export const IN_TEST_CASES = { file: '.team/testcases.md', after: /\| AC-/g };
+
+/** The largest workspace of each of these dialects in the corpus, typed in the document that cites most. */
+export const IN_REAL_DOCUMENTS = {
+  'Spec Kit': {
+    project: 'spec-kit/smart-mcp-proxy+mcpproxy-go',
+    workspace: 'specs/042-telemetry-tier2',
+    file: 'tasks.md',
+    after: /\[US/g,
+  },
+  Kiro: {
+    project: 'kiro/ashllll+log-analyzer_rust',
+    workspace: '.kiro/specs/bug-fixes',
+    file: 'tasks.md',
+    after: /_Requirements: /g,
+  },
+  GSD: { project: 'gsd/001TMF+HYDRA', workspace: '.planning', file: 'ROADMAP.md', after: /Requirements\*\*: [A-Z]+-/g },
+  BMAD: {
+    project: 'bmad/7-central+security-design-assistant',
+    workspace: 'docs',
+    file: 'stories/4.3.2.story.md',
+    after: /\(AC: /g,
+  },
+};
+
+/** The median ms from a keystroke in the middle of a file to its diagnostics. The keystrokes break and mend an ID. */
+export async function keystrokeTime(nodeArgs, cwd, { workspace = '.', file, after }) {
   const server = spawn(process.execPath, [...nodeArgs, 'lsp'], { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
   const client = createProtocolConnection(
     new StreamMessageReader(server.stdout),
     new StreamMessageWriter(server.stdin),
   );
-  const path = join(cwd, '.team/testcases.md');
+  const path = join(cwd, workspace, file);
   const uri = pathToFileURL(path).href;
   const text = readFileSync(path, 'utf8');
-  const lines = text.split('\n');
-  const line = Math.floor(lines.length / 2);
-  const start = { line, character: lines[line].indexOf('| AC-') + '| AC-'.length };
+  const places = [...text.matchAll(after)];
+  const middle = places[Math.floor(places.length / 2)];
+  const lines = text.slice(0, middle.index + middle[0].length).split('\n');
+  const start = { line: lines.length - 1, character: lines.at(-1).length };
+  const { line } = start;
 
   let onDiagnostics;
   client.onNotification('textDocument/publishDiagnostics', (params) => params.uri === uri && onDiagnostics(params));
@@ -47,9 +76,11 @@ export async function keystrokeTime(nodeArgs, cwd) {
     const before = performance.now();
     const diagnostics = await diagnosticsAfter('textDocument/didChange', change);
     samples.push(performance.now() - before);
-    if (diagnostics.some(({ code }) => code === 'id/undefined') !== breaks) throw new Error('stale diagnostics');
+    const isBroken = diagnostics.some(({ code, range }) => code === 'id/undefined' && range.start.line === line);
+    if (isBroken !== breaks) throw new Error(`stale diagnostics in ${path}`);
   }
   await client.sendRequest('shutdown');
   await client.sendNotification('exit');
+  await once(server, 'exit');
   return median(samples);
 }

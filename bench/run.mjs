@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { keystrokeTime } from './editor.mjs';
+import { IN_REAL_DOCUMENTS, IN_TEST_CASES, keystrokeTime } from './editor.mjs';
 import { median, medianTimes, peakMegabytes } from './measure.mjs';
 import { installOpenSpec, installOthers } from './others.mjs';
 import { PAST_THE_LIMITS } from './past-the-limits.mjs';
@@ -50,13 +50,18 @@ function ratioRow(work, against, [time, base], limit) {
 }
 
 function withCorpus(work, measure) {
-  if (existsSync(CORPUS)) measure(work);
-  else row(work, 'not measured: there is no corpus in ../shared', '', '', '');
+  if (existsSync(CORPUS)) return measure(work);
+  row(work, 'not measured: there is no corpus in ../shared', '', '', '');
 }
 
 function againstRemark(work, check, limit) {
   const remark = { cwd: check.cwd, args: [PLAIN_REMARK], printsItsTime: true };
   ratioRow(work, 'plain remark', medianTimes([check, remark], 5), limit);
+}
+
+async function againstColdCheck(work, check, typed) {
+  const [cold] = medianTimes([check], 7);
+  ratioRow(work, 'a cold check', [await keystrokeTime([CLI], check.cwd, typed), cold], 0.15);
 }
 
 const growth = (work, large, against, small) => ratioRow(work, against, medianTimes([large, small], 3), 11);
@@ -74,11 +79,14 @@ const ROWS = {
     }),
   start: () => ratioRow('5 goals', '`node -e 0`', medianTimes([checkOfGoals(5), { args: ['-e', '0'] }], 31), 4.5),
   goals: () => againstRemark('250 goals (1 MB)', checkOfGoals(250), 0.25),
-  async keystroke() {
-    const check = checkOfGoals(250);
-    const [cold] = medianTimes([check], 7);
-    ratioRow('Keystroke to diagnostics', 'a cold check', [await keystrokeTime([CLI], check.cwd), cold], 0.15);
-  },
+  keystroke: () => againstColdCheck('Keystroke, 250 goals', checkOfGoals(250), IN_TEST_CASES),
+  'real-keystroke': () =>
+    withCorpus('Keystroke, real', async (work) => {
+      for (const [dialect, typed] of Object.entries(IN_REAL_DOCUMENTS)) {
+        const check = { ...checkOfCorpus({ '.': typed.project }), args: [CLI, typed.workspace] };
+        await againstColdCheck(`${work} ${dialect}`, check, typed);
+      }
+    }),
   memory() {
     const check = checkOfGoals(2500);
     const peak = median([1, 2, 3].map(() => peakMegabytes(check)));
