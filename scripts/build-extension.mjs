@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './third-party-notices.mjs';
 
 const SOURCE = 'editors/vscode';
 const UNPACKED = ['src', 'tsconfig.json'];
@@ -25,7 +26,7 @@ try {
   writeFileSync(join(stage, '.vscodeignore'), '');
   const manifest = { ...readJson(join(SOURCE, 'package.json')), version, license };
   writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest, null, 2));
-  await build({
+  const { metafile } = await build({
     entryPoints: [join(SOURCE, 'src/extension.ts')],
     outfile: join(stage, 'extension.js'),
     bundle: true,
@@ -34,8 +35,11 @@ try {
     format: 'cjs',
     external: ['vscode'],
     minify: true,
+    metafile: true,
     logLevel: 'warning',
   });
+  // The server's own are in its folder.
+  writeFileSync(join(stage, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices({ metafiles: [metafile] }));
   await createVSIX({ cwd: stage, packagePath, dependencies: false, allowMissingRepository: true });
 } finally {
   rmSync(stage, { recursive: true });

@@ -21,22 +21,26 @@ writeFileSync(join(root, 'junit.xml'), `<testsuite>${cases.join('')}</testsuite>
 const code = await launchVsCode({
   'tracelint.results': ['junit.xml'],
   'security.workspace.trust.enabled': false,
+  'editor.fontSize': 13,
   'editor.stickyScroll.enabled': false,
   'editor.scrollBeyondLastLine': false,
   'workbench.activityBar.location': 'hidden',
 });
 try {
-  const user = await code.open(root, { width: 1200, height: 480 });
+  const user = await code.open(root, { width: 1200, height: 520 });
   const { page } = user;
   await page.keyboard.press('Control+B');
   await user.goTo(SPEC, 34, 1);
   await page.locator('.codelens-decoration', { hasText: '2 tests passed' }).waitFor();
+  await page.keyboard.press('Control+End');
   await user.command('New Editor Group to the Right');
   await user.goTo(TASKS, 14, 14);
   await user.verdict.filter({ hasText: 'FAIL' }).waitFor();
   await page.locator('.squiggly-error').last().waitFor();
-  await user.command('Show or Focus Hover');
-  await page.locator('.monaco-hover', { hasText: 'Quick Fix' }).waitFor();
+  await page.mouse.move(0, 0);
+  await page.keyboard.press('Control+K');
+  await page.keyboard.press('Control+I');
+  await page.locator('.monaco-hover', { hasText: /Quick Fix\.\.\./ }).waitFor();
   await page.screenshot({ path: 'docs/vscode.png' });
 } finally {
   await code.close();
