@@ -69,7 +69,9 @@ export default defineRule({
     const { absent = [], pastTheEnd = [], elsewhere = [], unchecked } = graph.workspace.facts.get(claimFaults) ?? {};
     for (const { claim, isNew } of absent) {
       const { id, span, claimant, path } = claim;
-      yield { message: 'absent', span, id, identity: path, data: { claimant, path, state: isNew ? NOT_NOW : NEVER } };
+      const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
+      const severity = !isNew && claim.isGuess?.() ? 'note' : undefined;
+      yield { message: 'absent', span, id, identity: path, severity, data };
     }
     for (const { claim, lines } of pastTheEnd) {
       const { id, span, claimant, path, line } = claim;

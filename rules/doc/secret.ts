@@ -7,6 +7,10 @@ const SHAPES = {
   urlPassword: { en: 'a password in a URL', zh: 'URL 中的密码' },
 };
 
+/** Firebase sends this key to every browser. */
+const WEB_KEY = /apiKey["']?: ?["']$/;
+const WEB_KEY_LENGTH = 39;
+
 export default defineRule({
   name: 'doc/secret',
   summary: { en: 'A credential is written in plain text', zh: '文档中有明文凭据' },
@@ -18,10 +22,16 @@ export default defineRule({
     },
   },
   *check(graph) {
-    for (const { path, secrets } of graph.files.values()) {
+    for (const { path, text, secrets } of graph.files.values()) {
       for (const secret of secrets) {
         yield {
           message: 'secret',
+          severity:
+            secret.end - secret.start === WEB_KEY_LENGTH &&
+            WEB_KEY.test(text.slice(Math.max(0, secret.start - 12), secret.start)) &&
+            /firebase/i.test(text)
+              ? 'note'
+              : undefined,
           span: spanIn(path, secret),
           data: { shape: SHAPES[secret.shape], reference: `$\{NAME}` },
         };

@@ -13,6 +13,8 @@ export interface FileClaim {
   path: string;
   /** The first line that a handoff cites in it. */
   line?: number;
+  /** The name is a planner's guess at a file to change, so the work will have gone into the real one. */
+  isGuess?(): boolean;
 }
 
 /** Why history cannot say whether a file once existed. `firstCommit`: the work is older than the history. */

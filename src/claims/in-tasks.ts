@@ -9,7 +9,7 @@ import type { Range } from '../model/span.js';
 import { taskDetails } from '../roles/task.js';
 import type { NamedFile } from './named-file.js';
 import { isElsewhere } from './repositories.js';
-import { isRemarkedAway, isWaived, isWaivedHeading, madeIn } from './wording.js';
+import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn } from './wording.js';
 import { pathOf, pathsIn, type WrittenPath } from './written-paths.js';
 
 /** A bullet, a paragraph, a heading or a row, with the lines that it wraps onto. */
@@ -86,9 +86,12 @@ function inProse(graph: Graph, task: Item, document: Document): NamedFile[] {
   const ranges = ownRanges(graph, task);
   let statements: Statement[] | undefined;
   const made = new Map<Statement, Set<number>>();
-  const isMade = (offset: number): boolean => {
+  const statementAt = (offset: number): Statement | undefined => {
     statements ??= standsUnderWaiver(task, document) ? [] : statementsOf(document, ranges);
-    const statement = statements[countWhile(statements, ({ start }) => start <= offset) - 1];
+    return statements[countWhile(statements, ({ start }) => start <= offset) - 1];
+  };
+  const isMade = (offset: number): boolean => {
+    const statement = statementAt(offset);
     return statement !== undefined && cached(made, statement, () => madeBy(statement)).has(offset);
   };
   return ranges.flatMap((range) =>
@@ -99,6 +102,7 @@ function inProse(graph: Graph, task: Item, document: Document): NamedFile[] {
       path,
       isListed: false,
       isClaimed: () => isMade(range.start + start),
+      isGuess: () => isEdit(document.visible.slice(statementAt(range.start + start)?.start, range.start + start)),
     })),
   );
 }
@@ -123,7 +127,11 @@ export function filesOfTasks(graph: Graph): NamedFile[] {
     const document = source && isDocument(source) ? source : undefined;
     const others = document && !details?.isPrompt ? inProse(graph, task, document) : [];
     if (!details?.files.length) return others;
-    const listed = details.files.flatMap((field) => inList(graph, task, document, field));
+    // A prompt's list is written before the work, and is not kept up.
+    const isGuess = (): boolean => details.isPrompt === true;
+    const listed = details.files
+      .flatMap((field) => inList(graph, task, document, field))
+      .map((file) => ({ ...file, isGuess }));
     const paths = new Set(listed.map(({ path }) => path));
     return [...listed, ...others.filter(({ path }) => !paths.has(path))];
   });

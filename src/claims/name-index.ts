@@ -76,7 +76,7 @@ export class NameIndex {
     return (this.folders.get(baseName(tail)) ?? []).filter((folder) => endsWith(folder, tail));
   }
 
-  /** Whether some file has nearly this name, or one in its folder has all its words. */
+  /** Whether some file has nearly this name, or one in its folder has all its words, or all but one of three or more. */
   hasNear(path: string): boolean {
     // `Menu.js` is imported as `Menu/index.js` is.
     const asFolder = `${baseName(path).replace(/\.\w+$/, '')}/index.${extensionOf(path)}`;
@@ -84,7 +84,10 @@ export class NameIndex {
     const words = wordsOf(path);
     const hasAllWords = (sibling: string): boolean => {
       const others = cached(this.words, sibling, () => wordsOf(sibling));
-      return others.includes('test') === words.includes('test') && words.every((word) => others.includes(word));
+      const lacking = words.filter((word) => !others.includes(word)).length;
+      const isShortened =
+        lacking === 1 && others.length < words.length && others.filter((word) => word !== 'test').length > 1;
+      return others.includes('test') === words.includes('test') && (lacking === 0 || isShortened);
     };
     const folders = path.includes('/') ? this.foldersEndingWith(folderOf(path)) : [];
     if (folders.some((folder) => this.by(folderOf).get(folder)?.some(hasAllWords))) return true;

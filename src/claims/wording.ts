@@ -3,6 +3,7 @@ import {
   ALTERNATIVES,
   CONDITIONS,
   CONJUNCTIONS,
+  EDITING_VERBS,
   FILE_LABELS,
   MAKING_VERBS,
   PLACES,
@@ -34,6 +35,7 @@ const ARROW = '(?:→|⇒|←|[-=]>)';
 
 const VERB_OF_CLAUSE = new RegExp(`${CLAUSE_START}(?:(${word(MAKING_VERBS)})|${OTHER_VERB})`, 'gi');
 const MAKES = pattern(word(MAKING_VERBS));
+const EDITS = pattern(`^${word(EDITING_VERBS)}|^add (?!.*\\btests?\\b).* to ${MARKS}$`);
 const IS_LIST_OF_FILES = pattern(`^(?:${word(FILE_LABELS)}[*_ ]{0,3}:)?${MARKS}$`);
 const POINTS_AT = pattern(`(?:${word(POINTERS, ALTERNATIVES, REMOVING_VERBS)}|${ARROW})${MARKS}${FILLER}${MARKS}$`);
 const GOES_ON = pattern(`^${MARKS}(?:${word(ALTERNATIVES)}|${ARROW})`);
@@ -70,6 +72,11 @@ function lastVerbMakes(prose: string): boolean | undefined {
 export function isWaived(text: string): boolean {
   const start = text.slice(0, 4 * REACH);
   return IS_WAIVED.test(start.replace(/`[^`]*`/g, '')) || OPENS_WAIVED.test(proseOf(start));
+}
+
+/** Whether the words before a path say that the file was to be changed, and not made. */
+export function isEdit(before: string): boolean {
+  return EDITS.test(proseOf(before.slice(0, REACH)));
 }
 
 export function isWaivedHeading(title: string): boolean {

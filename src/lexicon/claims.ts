@@ -12,6 +12,16 @@ export const MAKING_VERBS: Words = {
   de: 'erstelle(n), implementiere(n), hinzufügen',
 };
 
+/** These change a file that the planner took to be there. */
+export const EDITING_VERBS: Words = {
+  en: 'update(d), extend(ed), modify, modified, edit(ed), wire(d), register(ed), enhance(d), fix(ed), integrate(d), apply, refactor(ed), add to',
+  zh: '更新, 修改, 扩展, 擴充',
+  ko: '수정',
+  fr: 'modifier, mettre à jour',
+  es: 'actualizar, modificar',
+  pt: 'atualizar',
+};
+
 /** After these, the file need not be there. */
 export const REMOVING_VERBS: Words = {
   en: 'delete(d), remove(d), drop(ped), move(d), relocate(d), rename(d), replace(d), migrate(d), merge(d), split, consolidate(d), retire(d), archive(d), deprecate(d), clean up, revert(ed), convert(ed)',

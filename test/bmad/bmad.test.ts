@@ -51,6 +51,19 @@ describe('a correct project', () => {
   });
 });
 
+it('reads paragraphs of Given, When and Then as criteria', async () => {
+  const copy = repairs();
+  copy.edit(STORY, /^\d\. (.*)/gm, '**Given** a rider\n**Then** $1\n');
+  expect(await copy.check()).toMatchObject({ findings: [], workspaces: [{ counts: { criterion: 3 } }] });
+});
+
+it('reads a range of the coverage map that passes nine', async () => {
+  const listed = [7, 8, 9, 10].map((number) => `- **FR${number}:** Rule\n`).join('');
+  const epics = '## FR Coverage Map\n\nFR7: Epic 1\nFR8-10: Epic 1\n\n## Epic 1: Repairs\n\n### Story 1.1: Book\n';
+  const { workspaces } = await project({ '_bmad-output/prd.md': listed, '_bmad-output/epics.md': epics }).check();
+  expect(workspaces[0].coverage[0]).toMatchObject({ covered: 4, total: 4 });
+});
+
 describe('faults', () => {
   it.each([
     ['AC: 2, 3', 'AC: 2', 'coverage/uncovered story.md:9 1.1/AC3'],

@@ -114,6 +114,14 @@ describe('faults', () => {
     ]);
   });
 
+  it('does not judge the plans of a phase that has shipped', async () => {
+    const copy = shed();
+    copy.edit(`${FIRST}01-02-PLAN.md`, /CAT-\d+/, 'CAT-77');
+    expect((await found(copy)).join()).toContain('id/undefined');
+    copy.edit(ROADMAP, /^- \[x\] \*\*Phase 1.*/m, '<details>\n<summary>✅ v1.0</summary>\n\n$&\n\n</details>\n');
+    expect((await found(copy)).join()).not.toContain('id/undefined');
+  });
+
   it('reads a workstream as a workspace of its own', async () => {
     const copy = shed();
     copy.edit(OPEN_PLAN, 'LEND-01', 'LEND-09');

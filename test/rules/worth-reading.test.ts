@@ -105,6 +105,7 @@ describe('doc/link', () => {
     ['after a sample', '```markdown\n# Guide\n```\n\n[Next](./two.md)', ['warning']],
     ['from the top of the project, in a prompt', 'Follow [the style](docs/style.md)', []],
     ['from one disk', '[A](/home/al/app/docs/style.md) [B](/home/al/app/docs/terms.md)', ['warning']],
+    ['into a kit that is not installed', 'See [the notes](./.kit/notes.md)', []],
     ['to nothing, in a prompt', 'Follow [the tone](docs/tone.md)', ['warning']],
   ])('%s', async (_, body, expected) => {
     expect(await severities('doc/link', agent(body))).toEqual(expected);
@@ -208,4 +209,42 @@ it('takes a heading with a box for the task, and a later list for its restatemen
   const tasks = '## Phase 1\n\n### - [ ] T001 [US1] Save the list\n\n## Order\n\n- [ ] T001 Save the list\n';
   const { findings } = await checked(inFeature({ 'tasks.md': tasks }), { phase: 4 });
   expect(findings.filter(({ id }) => id === 'T001')).toMatchObject([{ rule: 'task/unfinished', line: 3 }]);
+});
+
+describe('a story with no task', () => {
+  const stories = (count) => Array.from({ length: count }, (_, at) => `### User Story ${at + 1} - Part\n\n`).join('');
+  it.each([
+    [2, '- US2 can start after the setup', ['warning']],
+    [2, '- US2 is covered by T001', ['note']],
+    [3, '', ['note', 'note']],
+  ])('of %i, with "%s"', async (count, line, expected) => {
+    const files = { 'spec.md': stories(count), 'tasks.md': `- [ ] T001 [US1] Save\n\n## Notes\n\n${line}\n` };
+    expect(await severities('coverage/uncovered', inFeature(files))).toEqual(expected);
+  });
+});
+
+it.each([
+  ['.kiro/specs/holds', ['warning']],
+  ['.kiro/specs/archived/holds', ['note']],
+  ['specs/old/shop/.kiro/specs/holds', ['warning']],
+])('template text in %s', async (root, expected) => {
+  const files = { [`${root}/requirements.md`]: `${kiroRequirement('### Requirement 1', 1)}\n- Owner: [who]\n` };
+  expect(await severities('doc/placeholder', files)).toEqual(expected);
+});
+
+it.each([
+  ['doc/placeholder', '| Metric | Now |\n|---|---|\n| Start | TBD |', ['note']],
+  ['doc/open-question', 'We send [NEEDS CLARIFICATION] items to the owner.', []],
+  ['doc/secret', `For Firebase, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['note']],
+  ['doc/secret', `For the maps, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['warning']],
+])('%s in a plan with %j', async (rule, text, expected) => {
+  expect(await severities(rule, inFeature({ 'plan.md': `# Plan\n\n${text}\n` }))).toEqual(expected);
+});
+
+it('takes no title for a list of links', async () => {
+  const files = {
+    'spec.md': `${SPEC}- **SC-001**: It is quick\n`,
+    'tasks.md': '# Tasks: UC-001 Lists\n\n- [ ] T001 Save\n',
+  };
+  expect(await severities('doc/unread', inFeature(files))).toEqual([]);
 });

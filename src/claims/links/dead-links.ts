@@ -94,10 +94,13 @@ export class LinkChecker {
     }).anchors;
   }
 
-  /** A prompt is read by an agent that stands at the top of the project. */
+  /** A prompt is read by an agent that stands at the top of the project. One from a kit names that kit's folders. */
   private isFoundByAgent({ path, pathSpan }: WrittenLink, { workspace }: Graph): boolean {
     const isPrompt = pathSpan.file.includes('/.claude/agents/');
-    return isPrompt && this.files.presenceOf(absolutePath(workspace.projectRoot, `./${path}`)) !== 'absent';
+    const isThere = (each: string): boolean =>
+      this.files.presenceOf(absolutePath(workspace.projectRoot, `./${each}`)) !== 'absent';
+    const kit = /^(?:\.\/)?(\.\w[\w-]*)\//.exec(path)?.[1];
+    return isPrompt && (isThere(path) || (kit !== undefined && !isThere(kit)));
   }
 
   private isExcused(path: string, target: string, { workspace }: Graph): boolean {

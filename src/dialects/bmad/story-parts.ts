@@ -13,7 +13,7 @@ import { LabelledNumbers } from '../reader/labelled-numbers.js';
 import { openingAt } from '../reader/opening.js';
 import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
-import { type LabelTest, listedIn, opensWithWords, partAt, placeAll } from '../reader/positions.js';
+import { isOrdered, type LabelTest, listedIn, opensWithWords, partAt, placeAll } from '../reader/positions.js';
 import { type Title, titleAt, titlePattern, wordedIds } from '../reader/titles.js';
 import { candidateAt } from '../reader/written.js';
 import { criterionId, taskId } from './ids.js';
@@ -25,6 +25,7 @@ const CRITERION_TITLE = titlePattern('AC[-.]?');
 const NUMBER_AS_LABEL = titlePattern(String.raw`(?<=\*)(?=\d+\.\d)`);
 const TASK_TITLE = titlePattern(anyOf(TASK, { en: 'T' }));
 const TASK_LABEL = new RegExp(String.raw`^\*\*${anyOf(TASK)}s?(?: ?(?:/|&|and) ?subtasks)?:?\*\*:?\s*$`, 'iu');
+const GIVEN = /^\*{0,2}Given\b/;
 const FOR_ALL = /\(ACs?:? ?all\b|\ball ACs\b/i;
 const NAMED = wordedIds({ en: 'AC, AC #' }, (number) => numberedId('criterion', number, number));
 const citations = new LabelledNumbers({ en: 'AC(s), AC-' });
@@ -75,7 +76,10 @@ export const criteria: Finder = (page) => {
       ? partAt(page, passage, { start: title.wordsStart, end: title.end }, criterionId(story.id, title.number), story)
       : [];
   });
-  const listed = listedIn(page, section, { isLabel: isAcceptance, allowsBullets: true });
+  const items = listedIn(page, section, { isLabel: isAcceptance, allowsBullets: true });
+  // As the epics write them: each is a paragraph of Given, When and Then, which may have bullets of its own.
+  const givens = section.filter((each) => each.form === 'line' && !each.outer && GIVEN.test(page.firstWords(each)));
+  const listed = givens.length > 0 && !items.some(isOrdered) ? givens : items;
   // A few labels in a numbered list are remarks on its items.
   const inList = new Set(listed);
   const isLabelled = labelled.some(({ passage }) => !inList.has(passage)) || labelled.length * 2 > listed.length;

@@ -33,11 +33,11 @@ function filesCited({ plans, phases, milestone }: Planning, shelf: Shelf): Field
     return /REQUIREMENTS\.md$/i.test(name) && shelf.closed.length > 0;
   };
   const listed = milestone.folders.flatMap(({ key, plans: own }) =>
-    own.some(({ plan }) => plan) && !shelf.isClosed(key) ? (phases.get(key)?.listed ?? []) : [],
+    own.some(({ plan }) => plan) && !shelf.isPast(key) ? (phases.get(key)?.listed ?? []) : [],
   );
   return [
     ...plans
-      .flatMap((plan) => (shelf.isClosed(plan.folder.key) ? [] : contextOf(plan)))
+      .flatMap((plan) => (shelf.isPast(plan.folder.key) ? [] : contextOf(plan)))
       .filter((file) => !isExcused(file)),
     ...listed.flatMap(({ key, box, file }) => (file && isTicked(box) && !planned.has(key) ? file : [])),
   ];
@@ -59,12 +59,14 @@ function missingAt(gate: number, { milestone, phases }: Planning, shelf: Shelf):
   return missing.filter(({ phase }) => phase <= gate);
 }
 
-/** A finished plan may be of a milestone whose requirements were written over, which shows in a prefix that is gone. */
-function excuseHistory({ ids: { index }, links }: Planning, shelf: Shelf): void {
+/** A finished plan may be of a milestone whose requirements were written over, as a shipped phase or a lost prefix shows. */
+function excuseHistory({ ids: { index }, links, plans }: Planning, shelf: Shelf): void {
   const prefixOf = ({ key }: Pick<Link, 'key'>): string => key.slice(0, key.lastIndexOf('-'));
   const prefixes = new Set([...index.ofKind('requirement'), ...index.ofKind('plan')].map(prefixOf));
+  const shipped = new Set(plans.filter(({ folder }) => shelf.isPast(folder.key)).map(({ document }) => document.path));
   for (const link of links) {
-    const isOfThePast = link.kind !== 'phase' && !prefixes.has(prefixOf(link)) && link.from?.done !== false;
+    const isGone = link.kind !== 'phase' && !prefixes.has(prefixOf(link)) && link.from?.done !== false;
+    const isOfThePast = isGone || shipped.has(link.span.file);
     if (!index.find(link) && (shelf.holds(link) || isOfThePast)) link.strength = 'tentative';
     else if (link.kind === 'requirement' && !prefixes.has(prefixOf(link))) link.cause = prefixOf(link);
   }

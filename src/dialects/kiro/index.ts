@@ -7,7 +7,7 @@ import type { Expectation, Workspace } from '../../model/workspace.js';
 import { taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
 import { coversAmong } from '../reader/cover.js';
-import { hasDocument, openDocument, type PhaseDocument, stageOf } from '../reader/feature-files.js';
+import { hasDocument, openDocument, type PhaseDocument, severitiesAt, stageOf } from '../reader/feature-files.js';
 import { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
@@ -98,6 +98,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     links,
     expectations: phase.value >= 3 && tasks.length > 0 ? expectationsOf(ids, inTasks, isIncrement || guessed) : [],
     notes,
+    severities: severitiesAt(root),
     handoffs: [],
     facts: roleFacts(ids, links).provide(taskOrder, () => plan.document && orderOf(plan.document, ids)),
   };

@@ -36,6 +36,13 @@ export function openDocument(root: string, name: string, reader: Reader): Docume
   return openIn(root, usual, reader) ?? openIn(root, singular, reader);
 }
 
+/** Nobody polishes a feature that has been put away, so only what is broken in it is more than a note. */
+export function severitiesAt(root: string): Workspace['severities'] {
+  const isArchived = /\/specs\/[_.]?(?:archived?|completed?|done|deprecated|old)\/(?!.*\/specs\/)/i.test(root);
+  const polish = ['coverage/uncovered', 'doc/placeholder', 'doc/open-question', 'doc/link', 'doc/total', 'claim/file'];
+  return isArchived ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
+}
+
 /** Nothing points into a stub, or into a spec in free text, so it breaks nothing yet. */
 export function isPointedInto(kinds: readonly Kind[], links: readonly Link[]): boolean {
   const unknown = new Set(kinds.filter((kind) => kind.unknown && kind.role !== 'task').map(({ name }) => name));

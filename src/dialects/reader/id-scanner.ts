@@ -221,7 +221,12 @@ export class IdScanner {
     if (!to.short) return numberOf(to) > numberOf(from) || !sign[0].includes(' - ') ? to : undefined;
     // After a word or a hyphen, as in "API-001 to 200 users", only digits that look like an ID's end a range.
     const isPlainRange = sign[1] !== undefined && numberOf(to) > numberOf(from);
-    return isPlainRange || (to.short.sameWidth && (to.short.padded || expected)) ? to : undefined;
+    const passesNine = expected && sign[0] === '-' && numberOf(from) < 10 && numberOf(to) >= 10 && numberOf(to) < 20;
+    return isPlainRange ||
+      (passesNine && !/0\d$/.test(text.slice(from.start, from.end))) ||
+      (to.short.sameWidth && (to.short.padded || expected))
+      ? to
+      : undefined;
   }
 
   private listEntry(last: Token, text: string): Token | undefined {

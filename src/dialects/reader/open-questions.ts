@@ -58,7 +58,12 @@ function asks(visible: string, { start, end }: Range): boolean {
   const before = visible.slice(Math.max(0, start - 400), start).replace(/^.*\n/s, '');
   const [after = ''] = visible.slice(end, end + 400).split('\n', 1);
   const isQuotedOrStruck = ['`', '~~'].some((delimiter) => isInside(delimiter, before) && after.includes(delimiter));
-  if (isQuotedOrStruck || SAMPLE_MARK.test(mark) || /^ (?:marker|tag|标记)/.test(after)) return false;
+  if (
+    isQuotedOrStruck ||
+    SAMPLE_MARK.test(mark) ||
+    /^ (?:marker|tag|item|question|placeholder|annotation|entries|标记)/.test(after)
+  )
+    return false;
   return (
     !BARE_MARK.test(mark) || !(CHECKLIST_ITEM.test(before) || ABOUT_MARKS.test(before.slice(-80) + after.slice(0, 30)))
   );

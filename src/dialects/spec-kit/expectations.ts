@@ -1,4 +1,4 @@
-import { anyOf } from '../../lexicon/words.js';
+import { anyOf, escaped } from '../../lexicon/words.js';
 import { cached, isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
@@ -14,6 +14,13 @@ export const MEASURES = [STORY, ...STANDARD].map((kind) => `${kind}->${TASK}`);
 
 const NUMBERS = String.raw`(?:\d{1,3}[a-z]?(?: ?(?:[,、&+/]|and) ?(?=\d))?){1,20}`;
 const NAMED_STORIES = new RegExp(`(?<![a-z])(?:${anyOf(STORY_WORDS)}|stories) ?(${NUMBERS})`, 'giu');
+const ACCOUNTS_FOR = new RegExp(
+  `^\\W*\\[[ x]\\]|${anyOf({
+    en: 'covered, corresponds to, inherent, merged, satisfied, no dedicated, no separate, no additional, no tasks, out of scope, deferred',
+    zh: '已覆盖, 已包含, 合并, 暂不, 无需',
+  })}`,
+  'i',
+);
 
 /** A task under "Phase 3: User Story 1" serves that story, with or without a tag. */
 function storiesInHeadings(tasks: readonly Definition[], index: ItemIndex): Citing[] {
@@ -30,6 +37,12 @@ function storiesInHeadings(tasks: readonly Definition[], index: ItemIndex): Citi
   );
 }
 
+/** A line of tasks.md says where the story's work is, or that there is none. */
+function isSpokenFor({ id }: Item, page: Page | undefined): boolean {
+  const named = new RegExp(String.raw`^.*\b(?:US-?|Story )${escaped(id.slice(STORY.length))}\b.*`, 'gim');
+  return [...(page?.document.visible.matchAll(named) ?? [])].some(([line]) => ACCOUNTS_FOR.test(line));
+}
+
 /** Few tasks cite a requirement, so those are only a figure, which configuration may give a threshold. */
 export function expectationsOf(
   tasks: readonly Definition[],
@@ -41,14 +54,17 @@ export function expectationsOf(
   // The notes at the end of tasks.md name every story, so only a task's own words count for one.
   const cited = [...inTasks.filter(({ kind, from }) => from || kind !== STORY), ...storiesInHeadings(tasks, index)];
   const coversOf = coversAmong(cited, index);
-  const isTagged = index.ofKind(STORY).some((story) => !isEmpty(coversOf(story)));
+  const tagged = index.ofKind(STORY).filter((story) => !isEmpty(coversOf(story))).length;
+  // Where few stories have tasks, the others' work is mostly in those tasks.
+  const isSettled = (story: Item): boolean =>
+    tagged * 2 < index.ofKind(STORY).length || isSpokenFor(story, tasks[0]?.page);
   const remedy = {
     en: 'tag the tasks that build it, as in [US1], or add them',
     zh: '给实现它的任务加上 [US1] 这样的标签，或补上这些任务',
   };
   const isAsked = (kind: string): boolean => configured.includes(`${kind}->${TASK}`);
   return [
-    { from: STORY, to: TASK, uncovered: isTagged ? 'warning' : 'figure', coversOf, remedy },
+    { from: STORY, to: TASK, uncovered: tagged > 0 ? 'warning' : 'figure', isSettled, coversOf, remedy },
     ...STANDARD.filter((kind) => kind === 'FR' || isAsked(kind)).map(
       (from): Expectation => ({ from, to: TASK, uncovered: isAsked(from) ? 'warning' : 'figure', coversOf }),
     ),

@@ -4,7 +4,7 @@ import { baseName, parentOf } from '../../model/paths.js';
 import type { Kind, Workspace } from '../../model/workspace.js';
 import { parallelClaims, taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
-import { stageOf } from '../reader/feature-files.js';
+import { severitiesAt, stageOf } from '../reader/feature-files.js';
 import { type Definition, IdReader } from '../reader/index.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
@@ -90,6 +90,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     links,
     expectations: tasks.length > 0 && phase.value >= 3 ? expectationsOf(tasks, ids.index, links, configured) : [],
     notes,
+    severities: severitiesAt(root),
     handoffs: [],
     facts: roleFacts(ids, links)
       .provide(parallelClaims, () => claimsByFile(tasks, links))

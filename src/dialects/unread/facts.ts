@@ -29,8 +29,8 @@ const ROW_OR_FIELD = String.raw`^[ \t>]*(?:\|[^|\n]+\||\*\*)`;
 const ID_OR_MARK = String.raw`\b[A-Z]{1,8}-?\d{3}|NEEDS CLARIFICATION`;
 const READABLE = new RegExp(`${HEADING_OR_LIST_ITEM}|${ROW_OR_FIELD}|${ID_OR_MARK}`, 'm');
 
-const BOX_OR_RULE = String.raw`\] \S|\b(?:SHALL|MUST)\b`;
-const ITEM_TITLE = String.raw`^[ \t>#*_-]{2,12}(?:Req|Propert|Scenario|(?:User )?Story|Accept|Task|Validates|[^\x00-\x7f]{1,9} ?\d)`;
+const BOX_OR_RULE = String.raw`\[.?\]\*? |\b(?:SHALL|MUST)\b|(?:Requirements|Validates):`;
+const ITEM_TITLE = String.raw`^#{2,6} \W{0,4}(?:Requirement|Propert|Scenario|(?:User )?Story|Accept|Task|[^ -~\n]{1,9} ?\d)`;
 const ITEM = new RegExp(`${BOX_OR_RULE}|${ITEM_TITLE}|${ID_OR_MARK}`, 'm');
 
 /** Whether it hides anything that a reader would take up. Past a sample's nested fence, headings and prose do not count. */

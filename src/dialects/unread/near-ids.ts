@@ -145,7 +145,8 @@ function causeAt(
     /^[*_`[~ ]*$/.test(text.slice(from, start)) && column === (columns ? Math.max(0, columns.idColumn) : -1);
   const standsOut = passage.form === 'heading' || passage.form === 'row' || /^[*_`]|^ ?:/.test(after);
   if (opens && standsOut && page.role.defines(meant.kind) && !ledger.definedAt(passage)) return 'definition';
-  if (page.role.onlyMentions) return undefined;
+  // The title "Tasks: UC-001 Sign up" is no list of links.
+  if (page.role.onlyMentions || passage.heading?.depth === 1) return undefined;
   const isTag = before.endsWith('[') && /^\](?![([])/.test(after) && ledger.definedAt(passage) !== undefined;
   return isTag ||
     columns?.isLink[column] ||
