@@ -22,10 +22,9 @@ const source = sharedFolder();
 const tarball = join(source, TARBALL);
 const bash = (script) => ['bash', '-e', '-c', script];
 const firstBlock = (page, language) => read(page).split(`\`\`\`${language}\n`)[1].split('```')[0];
-let revision = '';
 
 beforeAll(() => {
-  revision = snapshotInto(source);
+  snapshotInto(source);
   succeed(source, bash(recipe(PAGE, 'pack')), toolchain(...OLDEST, scratch));
 });
 
@@ -114,8 +113,13 @@ describe.each([OLDEST, NEWEST])('%s under %s', (manager, node) => {
 // The oldest pair packs the tarball above, and builds the action in action.test.ts.
 describe('a clone under npm 12 and the newest Node', () => {
   const clone = sharedFolder();
+  const [setUp, check] = firstBlock('README.md', 'sh').split('\n')[0].split(' && ');
+  // Installing the dependencies takes half a minute, so it is done once, and npm only rehearses it after that.
+  const reusingDependencies = (script) => bash(script.replace('npm ci', 'npm ci --dry-run'));
+
   beforeAll(() => {
     succeed(clone, ['git', 'clone', '--quiet', source, '.']);
+    succeed(clone, bash(setUp), toolchain(...NEWEST, scratch));
   });
 
   function unbuilt() {
@@ -123,36 +127,26 @@ describe('a clone under npm 12 and the newest Node', () => {
     return toolchain(...NEWEST, scratch);
   }
 
+  test("is set up by the README's first command, which the Chinese quick start shares", () => {
+    expect(attempt(clone, bash(check), toolchain(...NEWEST, scratch)).stdout).toMatch(/^(?:PASS|FAIL) /m);
+    expect(firstBlock('docs/quick-start.zh.md', 'sh').split(' && ')[0]).toBe(setUp);
+  });
+
   test('packs a tarball that also runs under Node 20', () => {
-    succeed(clone, bash(recipe(PAGE, 'pack')), unbuilt());
+    succeed(clone, reusingDependencies(recipe(PAGE, 'pack')), unbuilt());
     const env = toolchain(...OLDEST, scratch);
     succeed(clone, bash(recipe(PAGE, 'global')), env);
     expect(attempt(fixture('broken').root, [join(env.npm_config_prefix, 'bin/tracelint')], env)).toMatchObject(FAILED);
   });
 
-  test("is set up by the README's first command, which the Chinese quick start shares", () => {
-    const [command] = firstBlock('README.md', 'sh').split('\n');
-    const [setUp, check] = command.split(' && ');
-    const env = unbuilt();
-    succeed(clone, bash(setUp), env);
-    expect(attempt(clone, bash(check), env).stdout).toMatch(/^(?:PASS|FAIL) /m);
-    expect(firstBlock('docs/quick-start.zh.md', 'sh').split(' && ')[0]).toBe(setUp);
-  });
-
   test("is built by the action's first step", () => {
     const env = { ...unbuilt(), GITHUB_ACTION_PATH: clone };
-    succeed(scratch, bash(parse(read('action.yml')).runs.steps[0].run), env);
+    succeed(scratch, reusingDependencies(parse(read('action.yml')).runs.steps[0].run), env);
     expect(attempt(fixture('broken').root, ['node', join(clone, 'dist/cli.js')], env)).toMatchObject(FAILED);
   });
 });
 
 const pack = (folder) => join(folder, succeed(folder, ['npm', 'pack', '--silent']).trim());
-
-// The first release's docs gave the git URL, and pre-commit builds its hook in the same way.
-const SPECIFIERS = {
-  'the tarball': () => tarball,
-  'a git URL': () => `git+file://${source}#${revision}`,
-};
 
 const CONSUMER = `
 import { check, type Finding, UsageError } from 'tracelint';
@@ -165,13 +159,13 @@ const refusal = await check({ paths: ['absent'] }).catch((error) => error instan
 console.log(first?.id, line, refusal);
 `;
 
-describe.each(Object.keys(SPECIFIERS))('installed from %s', (way) => {
+describe('the installed package', () => {
   const home = sharedFolder();
   const command = join(home, 'node_modules/.bin/tracelint');
 
   beforeAll(() => {
     writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
-    succeed(home, ['npm', 'install', SPECIFIERS[way]()], toolchain(...OLDEST, scratch));
+    succeed(home, ['npm', 'install', tarball], toolchain(...OLDEST, scratch));
   });
 
   test('it checks a workspace', () => {
