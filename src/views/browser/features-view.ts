@@ -2,7 +2,7 @@ import { Batches } from './batches.js';
 import { searchBox } from './controls.js';
 import { data } from './data.js';
 import { type Child, el } from './dom.js';
-import { matcher } from './search.js';
+import { matching } from './search.js';
 import { findingBadges, finishBadge, measuresOf, miniMeasure } from './standing.js';
 import type { View } from './tabs.js';
 import { words } from './words.js';
@@ -15,6 +15,10 @@ function cellsOf(standing: Workspace['standing']): Child {
     measures.map((measure) => el('td', { 'data-column': words.measures[measure.name] }, miniMeasure(measure))),
     el('td', '', findingBadges(standing)),
   ];
+}
+
+function searchTextOf({ root, description, toArchive }: Workspace): string {
+  return `${root} ${description} ${toArchive ? words.toArchive : ''}`;
 }
 
 /** A row for each workspace, as `tracelint status` has them. */
@@ -33,10 +37,7 @@ export class FeaturesView implements View {
       return row;
     });
     const filter = (): void => {
-      const matches = matcher(search.value);
-      const found = workspaces.filter(({ root, description, toArchive }) =>
-        matches(() => `${root} ${description} ${toArchive ? words.toArchive : ''}`),
-      );
+      const found = matching(workspaces, search.value, searchTextOf);
       this.batches.show(found, words.shown(found.length, workspaces.length), words.noMatch);
     };
     const search = searchBox(words.searchFeatures, filter, 'features');

@@ -5,7 +5,7 @@ import type { Choice } from './choice.js';
 import { Menu, type MenuOption, searchBox } from './controls.js';
 import { type Child, el } from './dom.js';
 import { badge, chip, SEVERITIES, SEVERITY_TONES } from './marks.js';
-import { matcher } from './search.js';
+import { matching } from './search.js';
 import type { Tab, View } from './tabs.js';
 import { figure, words } from './words.js';
 import type { ShownItem, Workspace } from './workspace.js';
@@ -62,8 +62,7 @@ function findingsView(findings: readonly ShownFinding[], choice: Choice): View {
 
   /** A menu counts what the search and the other menu leave. */
   function filter(): void {
-    const matches = matcher(search.value);
-    const searched = findings.filter((finding) => matches(() => searchTextOf(finding)));
+    const searched = matching(findings, search.value, searchTextOf);
     const hasSeverity = ({ severity }: ShownFinding): boolean => [severity, ''].includes(severities.value);
     const ofRule = searched.filter(({ rule }) => [rule, ''].includes(rules.value));
     const ofSeverity = searched.filter(hasSeverity);

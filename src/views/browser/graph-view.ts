@@ -5,7 +5,7 @@ import { button, type Child, el, fill } from './dom.js';
 import { Drawing } from './graph-drawing.js';
 import { partsOf } from './graph-parts.js';
 import { chips } from './marks.js';
-import { matcher, unpadded } from './search.js';
+import { matching, unpadded } from './search.js';
 import type { View } from './tabs.js';
 import { words } from './words.js';
 import { chainOf, type ShownItem, type Workspace } from './workspace.js';
@@ -51,8 +51,7 @@ export class GraphView implements View {
   /** An exact ID comes first. */
   private found(): ShownItem[] {
     const typed = unpadded(this.search.value.trim());
-    const matches = matcher(this.search.value);
-    const found = typed ? this.workspace.items.filter(({ searchText }) => matches(() => searchText)) : [];
+    const found = typed ? matching(this.workspace.items, this.search.value, ({ searchText }) => searchText) : [];
     return [...new Set([...found.filter(({ id, label }) => [id, label].map(unpadded).includes(typed)), ...found])];
   }
 

@@ -5,12 +5,12 @@ import { el, fill, styled } from './dom.js';
 import { chip, progressBadges, STATUSES } from './marks.js';
 import { allColumns, type Column, codeIn, looseEndsIn, testsIn } from './matrix-columns.js';
 import { type Row, rowsOf } from './matrix-rows.js';
-import { matcher } from './search.js';
+import { matching } from './search.js';
 import type { Tab, View } from './tabs.js';
 import { words } from './words.js';
 import { ownStatusOf, type ShownItem, type Workspace } from './workspace.js';
 
-const SUBJECT_WIDTH = 5;
+const SUBJECT_WIDTH = 6;
 
 type RowFilter = [value: string, name: string, passes: (row: Row) => boolean];
 
@@ -88,8 +88,7 @@ class MatrixView implements View {
   }
 
   private filter(): void {
-    const matches = matcher(this.search.value);
-    const searched = this.rows.filter((row) => matches(() => searchTextOf(row)));
+    const searched = matching(this.rows, this.search.value, searchTextOf);
     this.show.offer(FILTERS.map(([value, name, passes]) => [value, name, searched.filter(passes).length]));
     const passes = FILTERS.find(([value]) => value === this.show.value)?.[2] ?? (() => false);
     const found = searched.filter(passes);

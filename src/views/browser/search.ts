@@ -1,3 +1,5 @@
+import { cached } from '../../model/collections.js';
+
 /** What `AC-003` has that `ac3` has not. */
 const PADDING = /(?<=\p{L})[-_]?0*(?=\d)/gu;
 
@@ -9,13 +11,20 @@ export function unpadded(text: string): string {
   return folded(text).replace(PADDING, '');
 }
 
-/** Whether a text holds every word that was typed. */
-export function matcher(typed: string): (text: () => string) => boolean {
-  const terms = folded(typed).split(/\s+/).filter(Boolean);
-  return (text) => {
-    if (terms.length === 0) return true;
-    const whole = folded(text());
-    const bare = whole.replace(PADDING, '');
-    return terms.every((term) => whole.includes(term) || bare.includes(term.replace(PADDING, '')));
-  };
+/** Each value's text, as it is and unpadded, from the first search that read it. */
+const known = new WeakMap<object, string[]>();
+
+/** The values whose text holds every word that was typed. */
+export function matching<Value extends object>(
+  values: readonly Value[],
+  typed: string,
+  textOf: (value: Value) => string,
+): readonly Value[] {
+  const formsOf = (text: string): string[] => [folded(text), unpadded(text)];
+  const terms = typed.split(/\s+/).filter(Boolean).map(formsOf);
+  return values.filter((value) =>
+    terms.every((term) =>
+      cached(known, value, () => formsOf(textOf(value))).some((text, form) => text.includes(term[form] as string)),
+    ),
+  );
 }
