@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { fixture, REPOSITORY, run } from './support/project.js';
+import { fixture, project, REPOSITORY, run } from './support/project.js';
 
 const read = (name) => readFileSync(join(REPOSITORY, name), 'utf8');
 const pagesIn = (folder) =>
@@ -30,8 +30,19 @@ it('has no broken link, and no page that the README leaves out', () => {
   expect(pagesIn('docs').filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
-it("shows the example's real report in the README", async () => {
-  expect((await run(REPOSITORY, ['fixtures/broken'])).stdout).toContain(block('README.md', 'text'));
+it("shows the broken example's real report in the README", async () => {
+  // In a repository of its own, since the report rests on a whole history.
+  const clone = project().commit();
+  cpSync(join(REPOSITORY, 'fixtures/broken-wish-list'), clone.path('fixtures/broken-wish-list'), { recursive: true });
+  expect(await clone.commit().run('fixtures/broken-wish-list')).toMatchObject({
+    code: 1,
+    stdout: block('README.md', 'text'),
+  });
+});
+
+it("passes the README's first example", async () => {
+  const example = block('README.md', 'sh').trim().split(' ').at(-1);
+  expect(await run(REPOSITORY, [example])).toMatchObject({ code: 0, stdout: expect.stringContaining('PASS') });
 });
 
 it('gives a configuration that loads and applies', async () => {
