@@ -1,4 +1,5 @@
 // The questions that the command line and the MCP server both answer. Each gives the text to print.
+
 import { roleOf } from '../graph/chain.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
@@ -16,6 +17,7 @@ import { findItems } from './find-items.js';
 import { loadOrInferGraphs } from './load-graphs.js';
 import { statusOf } from './status.js';
 import { SHOWN_ONLY } from './survey-source.js';
+import { withBaseline } from './with-baseline.js';
 
 export interface Question {
   /** As the user gave them. */
@@ -30,8 +32,7 @@ export interface Question {
 async function checkWithTests(project: Project, graphs: readonly Graph[], question: Question): Promise<Run> {
   const { results, baseline } = question;
   await surveyByScope(project, graphs, { results, evidence: true });
-  const run = await checkGraphs(project, graphs);
-  return baseline === undefined ? run : (await (await import('./baseline/index.js')).applyBaseline(run, baseline)).run;
+  return (await withBaseline(await checkGraphs(project, graphs), baseline)).run;
 }
 
 export async function answerNext(project: Project, { paths, format, colour = false }: Question): Promise<string> {

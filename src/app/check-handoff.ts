@@ -3,7 +3,7 @@ import { agentTeams } from '../dialects/agent-teams/index.js';
 import { loneHandoffWorkspace, unfenced } from '../dialects/lone-handoff.js';
 import { judge } from '../engine/judge.js';
 import { graphOf, loadGraph } from '../engine/load.js';
-import { UsageError } from '../model/errors.js';
+import { noSuch } from '../model/errors.js';
 import type { ReadProblem } from '../model/file-tree.js';
 import type { Graph } from '../model/graph.js';
 import type { HandoffTemplate } from '../model/handoff.js';
@@ -35,7 +35,7 @@ function templatesOf({ dialects }: Project): HandoffTemplate[] {
   return dialects.flatMap((dialect) => dialect.templates ?? []);
 }
 
-interface Reading {
+interface HandoffReading {
   path: string;
   content: string | ReadProblem;
   /** The names of the templates of which it must hold one; with none, any will do. */
@@ -49,7 +49,7 @@ function holdsHandoff({ workspace }: Graph): boolean {
   return !workspace.handoffs.some(({ headless, block }) => headless && block.file === workspace.root);
 }
 
-function readHandoffs(project: Project, { path, content, expected, around, mayBeFenced }: Reading): Graph {
+function readHandoffs(project: Project, { path, content, expected, around, mayBeFenced }: HandoffReading): Graph {
   const { tree, cwd, parser } = project;
   const written = { tree, cwd, path, text: typeof content === 'string' ? content : '' };
   const templates = templatesOf(project).map((template) => template.fitTo?.(written) ?? template);
@@ -93,8 +93,7 @@ export async function checkHandoff(project: Project, source: HandoffSource, temp
     templatesOf(project).map(({ name }) => name),
   );
   const path = absolutePath(cwd, 'file' in source ? source.file : MESSAGE_NAME);
-  if ('file' in source && tree.kindOf(path) !== 'file')
-    throw new UsageError({ en: `no such file: ${source.file}`, zh: `没有这个文件：${source.file}` });
+  if ('file' in source && tree.kindOf(path) !== 'file') throw noSuch('file', source.file);
   const content = 'file' in source ? tree.read(path) : source.message;
   const around = workspaceAround(project, path, 'message' in source);
   const expected = templateName === undefined ? [] : [templateName];

@@ -1,12 +1,12 @@
 import { rules } from '../../rules/index.generated.js';
 import { judge, type TeamRules } from '../engine/judge.js';
 import type { ChangeSummary } from '../history/facts.js';
-import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import { type Project, projectOf } from '../model/project.js';
-import type { CheckResult } from '../model/result.js';
+import { type CheckResult, type Finding, summarize } from '../model/result.js';
 import type { Rule } from '../model/rule.js';
 import { hasTeamRules } from '../model/settings.js';
+import { groupedByScope } from './scopes.js';
 import { surveyFiles } from './survey-files.js';
 import { type SourceRequest, surveySource } from './survey-source.js';
 
@@ -19,6 +19,16 @@ export interface Run {
   changes?: ChangeSummary;
   /** Only where a configuration has house rules or plugins. */
   teamRules?: TeamRules;
+}
+
+/** A run, and lines for people about it, such as what a baseline held back. */
+export interface RemarkedRun {
+  run: Run;
+  remarks: string[];
+}
+
+export function withFindings(run: Run, findings: Finding[]): Run {
+  return { ...run, result: { ...run.result, findings, summary: summarize(findings) } };
 }
 
 export interface CheckRequest {
@@ -38,8 +48,7 @@ export interface CheckRequest {
 
 /** Workspaces under different configurations have different source roots and rules. */
 export async function surveyByScope(project: Project, graphs: readonly Graph[], request: SourceRequest): Promise<void> {
-  for (const group of groupBy(graphs, ({ workspace }) => projectOf(project, workspace).settings.config).values())
-    await surveySource(projectOf(project, (group[0] as Graph).workspace), group, request);
+  for (const [own, group] of groupedByScope(project, graphs)) await surveySource(own, group, request);
 }
 
 async function teamRulesFor(

@@ -1,10 +1,10 @@
 // What somebody needs to read to do or review one item.
 import { pathsIn } from '../claims/written-paths.js';
-import { MAIN_LINE, reachedFrom, roleOf } from '../graph/chain.js';
+import { isOnMainLine, reachedFrom, roleOf } from '../graph/chain.js';
 import { placeOf } from '../graph/places.js';
 import { awaitedBy, tasksFor } from '../graph/progress.js';
 import { proofOf } from '../graph/proof.js';
-import { type Reading, servedBy, wholeTextOf } from '../graph/served.js';
+import { type ServedText, servedBy, wholeTextOf } from '../graph/served.js';
 import { plainText } from '../markdown/plain-text.js';
 import { cached } from '../model/collections.js';
 import { isDocument } from '../model/document.js';
@@ -50,7 +50,7 @@ function filesOf(graph: Graph, item: Item): Field[] {
 }
 
 /** A test seldom names a task, so a task also gets the tests of what it serves. */
-function testsOf(graph: Graph, item: Item, served: readonly Reading[]): Map<TestSighting, Item> {
+function testsOf(graph: Graph, item: Item, served: readonly ServedText[]): Map<TestSighting, Item> {
   const found = graph.workspace.facts.get(evidence);
   const others =
     roleOf(graph, item) === 'task' ? served.map((each) => each.item) : reachedFrom(graph, [item], 'downstream');
@@ -73,15 +73,14 @@ function findingsOf(graph: Graph, item: Item, findings: readonly Finding[], cwd:
 }
 
 export function contextOf(graph: Graph, item: Item, findings: readonly Finding[], cwd: string): ItemContext {
-  const withText = (reading: Reading): ItemText => ({
+  const withText = (reading: ServedText): ItemText => ({
     ...itemData(graph, reading.item, cwd),
     text: reading.spans.map((span) => graph.textAt(span).trim()).join('\n\n'),
   });
   const isTask = (each: Item): boolean => roleOf(graph, each) === 'task';
-  const isMain = (each: Item): boolean => MAIN_LINE.includes(roleOf(graph, each));
   const served = servedBy(graph, item);
   const tasks = isTask(item) ? [] : tasksFor(graph, item);
-  const citesNothing = isTask(item) && !served.some((each) => isMain(each.item) && !isTask(each.item));
+  const citesNothing = isTask(item) && !served.some((each) => isOnMainLine(graph, each.item) && !isTask(each.item));
   const documents = [...graph.files.values()].filter((file) => isDocument(file) && file.path !== item.span.file);
   return {
     ...withText({ item, spans: wholeTextOf(item) }),

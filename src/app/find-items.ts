@@ -12,15 +12,15 @@ const WORKSPACES_NAMED = 5;
 const CHOICES_LISTED = 40;
 const TITLE_LENGTH = 70;
 
-interface Found {
+interface FoundItems {
   graph: Graph;
   items: Item[];
 }
 
 /** Lists what the ID is in each workspace, open tasks first. */
-function ambiguous(found: readonly Found[], id: string, cwd: string): ChoiceError {
-  const rootOf = ({ graph }: Found): string => relativePath(cwd, graph.workspace.root);
-  const isOpen = ({ items }: Found): number => Number(items.some(({ done }) => done === false));
+function ambiguous(found: readonly FoundItems[], id: string, cwd: string): ChoiceError {
+  const rootOf = ({ graph }: FoundItems): string => relativePath(cwd, graph.workspace.root);
+  const isOpen = ({ items }: FoundItems): number => Number(items.some(({ done }) => done === false));
   const listed = found.toSorted((a, b) => isOpen(b) - isOpen(a)).slice(0, CHOICES_LISTED);
   const width = Math.max(...listed.map((each) => rootOf(each).length));
   const choices = listed.map((each) => {
@@ -58,8 +58,8 @@ function notFound(graphs: readonly Graph[], id: string, cwd: string): UsageError
 }
 
 /** The items that a typed ID names, all in one workspace. Several kinds may share an ID, as a task and a criterion do. */
-export function findItems(project: Project, id: string, graphs: readonly Graph[]): Found {
-  const matching = (matches: (item: Item) => boolean): Found[] =>
+export function findItems(project: Project, id: string, graphs: readonly Graph[]): FoundItems {
+  const matching = (matches: (item: Item) => boolean): FoundItems[] =>
     graphs.map((graph) => ({ graph, items: graph.items.filter(matches) })).filter(({ items }) => items.length > 0);
   const loose = essenceOf(id);
   const exact = matching((item) => item.id === id);

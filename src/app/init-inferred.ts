@@ -2,7 +2,7 @@ import { CONFIG_NAMES, configIn } from '../config/find.js';
 import { createFile } from '../host/create.js';
 import { configText } from '../infer/config-text.js';
 import type { OnProgress } from '../infer/index.js';
-import { UsageError } from '../model/errors.js';
+import { noSuch, UsageError } from '../model/errors.js';
 import { absolutePath, joinPath, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { inferIn } from './infer.js';
@@ -18,8 +18,7 @@ export interface InferredConfig {
 export function initInferred(project: Project, path: string, onProgress?: OnProgress): InferredConfig {
   const { cwd, tree, settings } = project;
   const folder = absolutePath(cwd, path);
-  if (tree.kindOf(folder) !== 'folder')
-    throw new UsageError({ en: `no such folder: ${path}`, zh: `没有这个文件夹：${path}` });
+  if (tree.kindOf(folder) !== 'folder') throw noSuch('folder', path);
   const inference = inferIn(project, folder, onProgress);
   if (!inference)
     throw new UsageError({

@@ -3,7 +3,7 @@ import { discover } from '../engine/discover.js';
 import { loadGraph } from '../engine/load.js';
 import { withoutRepeatedFolders } from '../engine/unlisted-folders.js';
 import { INFERRED } from '../model/custom-dialect.js';
-import { UsageError } from '../model/errors.js';
+import { noSuch, UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
 import { ancestorsOf, isWithin, parentOf, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
@@ -20,10 +20,7 @@ export interface LoadOptions {
 function loadKnown(project: Project, paths: readonly string[], options: LoadOptions): Graph[] {
   const targets = targetsOf(project.cwd, paths);
   const absent = targets.find((path) => !project.tree.kindOf(path));
-  if (absent && !options.allowNone) {
-    const name = relativePath(project.cwd, absent);
-    throw new UsageError({ en: `no such file or folder: ${name}`, zh: `没有这个文件或文件夹：${name}` });
-  }
+  if (absent && !options.allowNone) throw noSuch('file or folder', relativePath(project.cwd, absent));
   const locations = discover(project, targets);
   const graphs = locations.flatMap((location, index) => {
     options.onProgress?.(index, locations.length);

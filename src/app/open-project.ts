@@ -11,7 +11,7 @@ import type { FileTree } from '../model/file-tree.js';
 import { LANGUAGES, type Language } from '../model/language.js';
 import { absolutePath, ancestorsOf, baseName, isWithin, parentOf } from '../model/paths.js';
 import type { Project } from '../model/project.js';
-import { GRADES, type Grade } from '../model/workspace.js';
+import { GRADES, type Grade, PHASES } from '../model/workspace.js';
 import { scopeFinder } from './scopes.js';
 
 export interface ProjectOptions {
@@ -73,7 +73,7 @@ function expectKnownDialect({ tree, scopeOf, dialects, settings }: Project, name
 export async function openProject(options: ProjectOptions): Promise<Project> {
   const { parser = new Parser(), grade, phase } = options;
   expectOneOf('grade', grade, GRADES);
-  expectOneOf('phase', phase, [1, 2, 3, 4, 5]);
+  expectOneOf('phase', phase, PHASES);
   expectOneOf('language', options.lang, LANGUAGES);
   const cwd = absolutePath(options.cwd, '.');
   const targets = targetsOf(cwd, options.paths);

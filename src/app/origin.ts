@@ -4,7 +4,7 @@ import type { Graph } from '../model/graph.js';
 import { absolutePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { codeTags, evidence } from '../source/evidence/facts.js';
-import type { Origin } from '../views/origin.js';
+import type { ReportOrigin } from '../views/origin.js';
 import { VERSION } from './version.js';
 
 /** Its documents, and the tests and code that name its items. A results file is never in a commit. */
@@ -17,7 +17,7 @@ function filesBehind({ files, items, workspace: { facts } }: Graph): string[] {
 }
 
 /** A tree is clean when the commit alone would give the same report, so the report's own file does not count. */
-export function originOf({ disk, root, cwd }: Project, graphs: readonly Graph[], output?: string): Origin {
+export function originOf({ disk, root, cwd }: Project, graphs: readonly Graph[], output?: string): ReportOrigin {
   const head = repositoryRootOf(disk, root) === root ? gitHead(root) : undefined;
   if (!head) return { version: VERSION };
   const { hash, date, changed, isUntracked } = head;

@@ -1,4 +1,5 @@
 import { identityOf } from '../host/file-identity.js';
+import { writeOutput } from '../host/write.js';
 import { UsageError } from '../model/errors.js';
 import { absolutePath, relativePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
@@ -32,4 +33,10 @@ export function protectInputs({ cwd, tree, disk, filesRead }: Project, outputs: 
         zh: `${output.option} 会覆盖本次运行读取的 ${relativePath(cwd, path)}；请写到别处`,
       });
   }
+}
+
+/** Writes the one file of a command's `--output`. */
+export function writeProtected(project: Project, file: string, text: string): void {
+  protectInputs(project, [{ file, option: `--output ${file}` }]);
+  writeOutput(absolutePath(project.cwd, file), text);
 }

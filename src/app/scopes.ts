@@ -3,11 +3,12 @@ import { CONFIG_NAMES, configIn, defaultConfig } from '../config/find.js';
 import { loadConfig } from '../config/load.js';
 import { dialectsOf } from '../dialects/index.js';
 import { resolvePackage } from '../host/packages.js';
-import { cached } from '../model/collections.js';
+import { cached, groupBy } from '../model/collections.js';
 import type { FileTree } from '../model/file-tree.js';
+import type { Graph } from '../model/graph.js';
 import type { Language } from '../model/language.js';
 import { isWithin, parentOf } from '../model/paths.js';
-import type { Scope } from '../model/project.js';
+import { type Project, projectOf, type Scope } from '../model/project.js';
 import type { Config } from '../model/settings.js';
 
 export interface ScopeRequest {
@@ -59,4 +60,10 @@ export function scopeFinder(request: ScopeRequest): (folder: string) => Scope {
       return scopeFor(load(path), isTop || folder === repository ? undefined : scopeOf(above));
     });
   return scopeOf;
+}
+
+/** The workspaces under each configuration, with the project as they see it. */
+export function groupedByScope(project: Project, graphs: readonly Graph[]): [Project, Graph[]][] {
+  const groups = groupBy(graphs, ({ workspace }) => projectOf(project, workspace).settings.config);
+  return [...groups.values()].map((group) => [projectOf(project, (group[0] as Graph).workspace), group]);
 }

@@ -6,7 +6,7 @@ import { repositoryRootOf } from '../files/repository.js';
 import { diskTree } from '../host/disk.js';
 import { indexTree, stagedPaths } from '../host/git-tree.js';
 import { groupBy } from '../model/collections.js';
-import { UsageError } from '../model/errors.js';
+import { noSuch, UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
 import type { Graph } from '../model/graph.js';
 import { absolutePath, ancestorsOf, baseName, isWithin, parentOf, relativePath } from '../model/paths.js';
@@ -53,11 +53,7 @@ export function openStaged({ cwd, paths, settingsFiles, allowNone }: StagedReque
   const changed = stagedPaths(root).flatMap((path) => [path, ...index.aliasesOf(path)]);
   const touched = new Set(changed.flatMap(ancestorsOf));
   const absent = targets.find((path) => !touched.has(path) && !index.kindOf(path) && !disk.kindOf(path));
-  if (absent && !allowNone)
-    throw new UsageError({
-      en: `no such file or folder: ${relativePath(cwd, absent)}`,
-      zh: `没有这个文件或文件夹：${relativePath(cwd, absent)}`,
-    });
+  if (absent && !allowNone) throw noSuch('file or folder', relativePath(cwd, absent));
 
   const named = settingsFiles.map((file) => absolutePath(cwd, file));
   const untracked = new Map<string, string>();

@@ -1,4 +1,5 @@
 // How each feature stands.
+
 import { roleOf } from '../graph/chain.js';
 import { isFinished } from '../graph/progress.js';
 import { summaryOf } from '../graph/summary.js';
@@ -7,10 +8,11 @@ import type { Graph } from '../model/graph.js';
 import { ancestorsOf } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { type CoverageFigure, summarize, type WorkspaceSummary } from '../model/result.js';
+import type { Share } from '../model/share.js';
 import { isProof } from '../model/workspace.js';
 import { hasUnplannedWork } from '../roles/status.js';
 import { evidence } from '../source/evidence/facts.js';
-import type { Share, Standing, Status, WorkspaceStatus } from '../views/status.js';
+import type { Standing, Status, WorkspaceStatus } from '../views/status.js';
 import type { Run } from './check.js';
 
 function added(shares: readonly Share[]): Share {

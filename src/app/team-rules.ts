@@ -1,16 +1,17 @@
 // The rules that configurations add. Only a run that has some loads this.
+
 import { rules as builtIn } from '../../rules/index.generated.js';
 import { importFrom } from '../host/packages.js';
 import { houseRule } from '../house/house-rule.js';
 import { pluginView } from '../house/plugin-rule.js';
 import { type PluginLoader, pluginRules } from '../house/plugins.js';
 import { viewOf } from '../house/workspace-view.js';
-import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
-import { type Project, projectOf } from '../model/project.js';
+import type { Project } from '../model/project.js';
 import type { Rule } from '../model/rule.js';
 import type { Config } from '../model/settings.js';
 import { checkNames, noteIdleRules } from './house-reach.js';
+import { groupedByScope } from './scopes.js';
 import { SHOWN_ONLY, surveySource } from './survey-source.js';
 
 export interface TeamRequest {
@@ -52,13 +53,12 @@ export async function prepareTeamRules(
   { select, findsIdle, skipsPlugins }: TeamRequest,
 ): Promise<Map<Config, Rule[]>> {
   const byConfig = new Map<Config, Rule[]>();
-  for (const [config, group] of groupBy(graphs, ({ workspace }) => projectOf(project, workspace).settings.config)) {
-    const own = projectOf(project, (group[0] as Graph).workspace);
+  for (const [own, group] of groupedByScope(project, graphs)) {
     const rules = [...houseRulesOf(own), ...(skipsPlugins ? [] : await pluginRulesOf(own))];
     checkNames(own, group);
     if (findsIdle) noteIdleRules(own, group);
     if (rules.some((rule) => rule.needs === pluginView && (select?.(rule) ?? true))) await showToPlugins(own, group);
-    byConfig.set(config, rules);
+    byConfig.set(own.settings.config, rules);
   }
   return byConfig;
 }

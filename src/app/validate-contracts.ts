@@ -1,10 +1,10 @@
 import { hasIdSystem } from '../dialects/agent-teams/grade.js';
 import { writeOutput } from '../host/write.js';
 import { absolutePath, joinPath, relativePath } from '../model/paths.js';
-import { type Finding, summarize } from '../model/result.js';
+import type { Finding } from '../model/result.js';
 import { formatContractValidation } from '../report/contract-validation.js';
 import { sourceSurvey } from '../source/facts.js';
-import type { Run } from './check.js';
+import { type Run, withFindings } from './check.js';
 import { protectInputs } from './protect-inputs.js';
 
 const REPORT = 'reviews/contract-validation.md';
@@ -18,7 +18,7 @@ export function strictly(run: Run): Run {
   const findings = run.result.findings.map(
     (each): Finding => (each.severity === 'warning' ? { ...each, severity: 'error' } : each),
   );
-  return { ...run, result: { ...run.result, findings, summary: summarize(findings) } };
+  return withFindings(run, findings);
 }
 
 /** Writes contract-validation.md for a run that judged one workspace's contracts, and says what it did. */

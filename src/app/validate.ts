@@ -14,9 +14,9 @@ import { buildGraph } from '../graph/build.js';
 import type { Graph } from '../model/graph.js';
 import { absolutePath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
-import { type Finding, summarize } from '../model/result.js';
+import type { Finding } from '../model/result.js';
 import type { DocumentNotes } from '../model/workspace.js';
-import { checkGraphs, type Run } from './check.js';
+import { checkGraphs, type Run, withFindings } from './check.js';
 import { loadTeamGraph, teamFolderOf } from './team-workspace.js';
 
 /** The workspace in a script's ROOT: its `.team/`, or ROOT itself. `phase` makes it a gate. */
@@ -89,7 +89,7 @@ export async function runScripts(
   const run = await checkGraphs(project, [graph], { select: ({ name }) => selected.includes(name) });
   const tests = scripts.map((script) => concerns(script, graph, project.cwd));
   const findings = run.result.findings.filter((finding) => isSmall || tests.some((test) => test(finding)));
-  return { ...run, result: { ...run.result, findings, summary: summarize(findings) } };
+  return withFindings(run, findings);
 }
 
 /** The whole gate, for a phase that has no script. */

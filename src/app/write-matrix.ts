@@ -5,6 +5,7 @@ import { lineEndOf, rowChanges } from '../edit/matrix-rows.js';
 import { matrixTables } from '../edit/matrix-table.js';
 import { overlayTree } from '../files/memory-tree.js';
 import { rewriteFiles, writeOutput } from '../host/write.js';
+import { sum } from '../model/collections.js';
 import type { Document } from '../model/document.js';
 import { UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
@@ -99,7 +100,7 @@ function updateOf(graph: Graph, document: Document, raw: string, lang: Language)
 function describe(updates: readonly Update[], name: string, lang: Language): string[] {
   if (updates.length === 0) return [lang === 'zh' ? `${name} 已是最新` : `${name} is up to date`];
   const [added, updated, figures] = (['added', 'updated', 'figures'] as const).map((count) =>
-    updates.reduce((sum, update) => sum + update[count], 0),
+    sum(updates, (update) => update[count]),
   );
   const removed = updates.flatMap((update) => update.removed);
   const summary =

@@ -1,6 +1,7 @@
-import { checkGraphs, type Run } from '../app/check.js';
+import { checkGraphs, type RemarkedRun } from '../app/check.js';
 import { loadGraphs, loadOrInferGraphs } from '../app/load-graphs.js';
 import { openProject, type ProjectOptions } from '../app/open-project.js';
+import { withBaseline } from '../app/with-baseline.js';
 import type { Graph } from '../model/graph.js';
 import type { Project } from '../model/project.js';
 import type { Io } from './io.js';
@@ -19,12 +20,7 @@ export interface CheckFlags extends ProjectFlags, OutputFlags {
   watch?: boolean;
 }
 
-export interface Outcome {
-  run: Run;
-  remarks: string[];
-}
-
-interface Loaded {
+interface LoadedGraphs {
   project: Project;
   paths: string[];
   graphs: Graph[];
@@ -35,7 +31,13 @@ type Source = Pick<ProjectOptions, 'disk' | 'parser'>;
 
 const NOTHING_STAGED = { en: 'the staged changes touch no workspace', zh: '暂存的改动没有涉及任何工作区' };
 
-async function load(paths: string[], flags: CheckFlags, io: Io, source: Source, progress: Progress): Promise<Loaded> {
+async function load(
+  paths: string[],
+  flags: CheckFlags,
+  io: Io,
+  source: Source,
+  progress: Progress,
+): Promise<LoadedGraphs> {
   const project = await openProject({ ...flags, ...source, cwd: io.cwd, paths });
   const needsCertainty = Boolean(flags.fix || flags.staged) || flags.since !== undefined;
   const options = { allowNone: !flags.errorOnUnmatched, needsCertainty, onProgress: progress.update };
@@ -44,7 +46,7 @@ async function load(paths: string[], flags: CheckFlags, io: Io, source: Source, 
   return { project, paths, graphs: await loadOrInferGraphs(project, paths, options), remarks };
 }
 
-async function loadStaged(paths: string[], flags: CheckFlags, io: Io, progress: Progress): Promise<Loaded> {
+async function loadStaged(paths: string[], flags: CheckFlags, io: Io, progress: Progress): Promise<LoadedGraphs> {
   const { openStaged, loadTouchedGraphs } = await import('../app/staged.js');
   const settingsFiles = [flags.config, flags.baseline].filter((file) => file !== undefined);
   const staged = openStaged({ cwd: io.cwd, paths, settingsFiles, allowNone: !flags.errorOnUnmatched });
@@ -57,22 +59,19 @@ async function loadStaged(paths: string[], flags: CheckFlags, io: Io, progress: 
   return { project, paths: staged.paths, graphs, remarks };
 }
 
-async function withBaseline({ run, remarks }: Outcome, flags: CheckFlags): Promise<Outcome> {
-  if (flags.baseline === undefined) return { run, remarks };
-  const { applyBaseline, updateBaseline } = await import('../app/baseline/index.js');
-  const held = await (flags.updateBaseline ? updateBaseline : applyBaseline)(run, flags.baseline);
-  return { run: held.run, remarks: [...remarks, ...held.remarks] };
-}
-
 /** One check, as the flags ask for it. */
-export async function runCheck(paths: string[], flags: CheckFlags, io: Io, source: Source = {}): Promise<Outcome> {
+export async function runCheck(paths: string[], flags: CheckFlags, io: Io, source: Source = {}): Promise<RemarkedRun> {
   const progress = progressLine(io);
   try {
     const { project, graphs, remarks, ...loaded } = await (flags.staged
       ? loadStaged(paths, flags, io, progress)
       : load(paths, flags, io, source, progress));
     const run = await checkGraphs(project, graphs, { results: flags.results, since: flags.since, paths: loaded.paths });
-    return await withBaseline({ run, remarks }, flags);
+    const held =
+      flags.updateBaseline && flags.baseline !== undefined
+        ? await (await import('../app/baseline/index.js')).updateBaseline(run, flags.baseline)
+        : await withBaseline(run, flags.baseline);
+    return { run: held.run, remarks: [...remarks, ...held.remarks] };
   } finally {
     progress.clear();
   }

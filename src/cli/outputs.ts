@@ -2,13 +2,12 @@ import type { Command } from 'commander';
 import type { Run } from '../app/check.js';
 import { makeReport } from '../app/make-report.js';
 import { expectOneOf } from '../app/open-project.js';
-import { UsageError } from '../model/errors.js';
 import { absolutePath } from '../model/paths.js';
 import { FORMATS } from '../report/formats.js';
 import { printable } from '../report/printable.js';
 import type { Format } from '../report/report.js';
 import { type Io, usesColour } from './io.js';
-import { repeated, wholeNumber } from './options.js';
+import { maxWarningsOption, refuseEmptyFile, repeated } from './options.js';
 
 export interface OutputFlags {
   format?: string[];
@@ -30,7 +29,7 @@ export interface Output {
 export function withOutputOptions(command: Command): Command {
   return command
     .option('--format <name[:file]>', `${Object.keys(FORMATS).join(', ')}; repeatable (default: text)`, repeated)
-    .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
+    .addOption(maxWarningsOption())
     .option('--quiet', 'show errors only')
     .option('--verbose', 'list each note in the text report');
 }
@@ -40,8 +39,7 @@ export function openOutputs({ format = [] }: OutputFlags): Promise<Output[]> {
   const asked = format.map((written) => {
     const [, name = '', file] = /^([^:]*)(?::(.*))?$/s.exec(written) ?? [];
     expectOneOf('format', name, Object.keys(FORMATS));
-    if (file === '')
-      throw new UsageError({ en: `--format ${written} names no file`, zh: `--format ${written} 没有指定文件` });
+    refuseEmptyFile(`--format ${written}`, file);
     return { name, file };
   });
   if (asked.every(({ file }) => file)) asked.push({ name: 'text', file: undefined });

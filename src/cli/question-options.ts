@@ -1,24 +1,16 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Question } from '../app/answers.js';
 import { openProject } from '../app/open-project.js';
 import type { Project } from '../model/project.js';
 import { type Io, usesColour } from './io.js';
-import { oneOf, type ProjectFlags } from './options.js';
+import { baselineOption, type ProjectFlags } from './options.js';
 import { refuseExpandedResults, resultsOption } from './results-option.js';
 
 export type QuestionFlags = ProjectFlags & Pick<Question, 'format' | 'results' | 'baseline'>;
 
-export function formatOption(forPeople: string): Option {
-  return new Option(`--format <${forPeople}|json>`, 'the form of the output')
-    .argParser(oneOf([forPeople, 'json']))
-    .default(forPeople);
-}
-
 /** For the commands that show findings and test results. */
 export function withFindingOptions(command: Command): Command {
-  return command
-    .addOption(resultsOption())
-    .option('--baseline <file>', 'leave out the findings that this file records');
+  return command.addOption(resultsOption()).addOption(baselineOption());
 }
 
 export async function openQuestion(

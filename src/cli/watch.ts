@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { RemarkedRun } from '../app/check.js';
 import { type WatchedTree, watchedTree } from '../host/watched-tree.js';
 import { Parser } from '../markdown/parser.js';
 import { UsageError } from '../model/errors.js';
 import { absolutePath } from '../model/paths.js';
 import { printable } from '../report/printable.js';
-import { type CheckFlags, type Outcome, runCheck } from './check-run.js';
+import { type CheckFlags, runCheck } from './check-run.js';
 import type { Io } from './io.js';
 import { deliver, type Output } from './outputs.js';
 
@@ -27,7 +28,7 @@ export async function watch(paths: string[], flags: CheckFlags, outputs: readonl
     if (shown === undefined || !(error instanceof UsageError)) throw error;
     return `tracelint: ${printable(error.messageIn(flags.lang ?? 'en'))}\n`;
   };
-  const show = async (outcome: Outcome | string): Promise<void> => {
+  const show = async (outcome: RemarkedRun | string): Promise<void> => {
     io.stderr(BEGINS);
     if (typeof outcome === 'string') io.stderr(outcome);
     else

@@ -17,6 +17,10 @@ export function roleOf(graph: Graph, { kind }: Pick<Item, 'kind'>): Role {
   return graph.kind(kind)?.role ?? 'context';
 }
 
+export function isOnMainLine(graph: Graph, item: Pick<Item, 'kind'>): boolean {
+  return MAIN_LINE.includes(roleOf(graph, item));
+}
+
 export type Steps = (graph: Graph, item: Item, direction: Direction) => Item[];
 
 /** The live items one link away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
@@ -60,7 +64,7 @@ export function reachedFrom(
  * contracts and risks beside that line. A shared contract brings no other goal's tests into the row.
  */
 export function tracedWith(graph: Graph, item: Item, steps: Steps): Set<Item> {
-  const isMain = (other: Item): boolean => MAIN_LINE.includes(roleOf(graph, other));
+  const isMain = (other: Item): boolean => isOnMainLine(graph, other);
   const below = reachedFrom(graph, [item], 'downstream', isMain, steps);
   const traced = new Set([...reachedFrom(graph, [item], 'upstream', isMain, steps), ...below]);
   const beside = (others: Item[]): Item[] =>

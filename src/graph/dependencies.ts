@@ -11,12 +11,18 @@ export function waitsOf(graph: Graph): Waits {
   return new Map([...tasks].map((task) => [task, graph.dependencies(task).filter((other) => tasks.has(other))]));
 }
 
+/** For each task, those that wait for it. */
+export function dependentsOf<Node>(waits: Waits<Node>): Map<Node, Node[]> {
+  const dependents = new Map<Node, Node[]>();
+  for (const [task, others] of waits) for (const other of others) append(dependents, other, task);
+  return dependents;
+}
+
 /** Each task after all that it waits for, shallowest first. Tasks in or behind a circle are left out. */
 export function dependencyOrder<Node>(waits: Waits<Node>): Node[] {
   const position = new Map([...waits.keys()].map((task, index) => [task, index]));
   const waiting = new Map([...waits].map(([task, others]) => [task, others.length]));
-  const dependents = new Map<Node, Node[]>();
-  for (const [task, others] of waits) for (const other of others) append(dependents, other, task);
+  const dependents = dependentsOf(waits);
   const levels: Node[][] = [];
   for (let level = [...waits.keys()].filter((task) => waiting.get(task) === 0); level.length > 0; ) {
     levels.push(level);
@@ -46,8 +52,7 @@ export function knotsOf<Node>(waits: Waits<Node>): Map<Node, Node> {
       }
     }
   }
-  const dependents = new Map<Node, Node[]>();
-  for (const [task, others] of waits) for (const other of others) append(dependents, other, task);
+  const dependents = dependentsOf(waits);
   const knotOf = new Map<Node, Node>();
   for (const root of finished.reverse()) {
     const stack = [root];

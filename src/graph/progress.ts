@@ -3,7 +3,7 @@ import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
 import { taskDetails } from '../roles/task.js';
-import { MAIN_LINE, reachedFrom, roleOf } from './chain.js';
+import { isOnMainLine, reachedFrom, roleOf } from './chain.js';
 import { isUnreadable } from './task-state.js';
 import { isTask, subtasksOf, type WorkNode, type WorkOrder, workOrderOf } from './work-order.js';
 
@@ -16,7 +16,7 @@ export function isFinished(graph: Graph, task: Item): boolean {
 
 /** The tasks that carry an item out, by way of its criteria and test cases too. */
 export function tasksFor(graph: Graph, item: Item): Item[] {
-  const below = reachedFrom(graph, [item], 'downstream', (each) => MAIN_LINE.includes(roleOf(graph, each)));
+  const below = reachedFrom(graph, [item], 'downstream', (each) => isOnMainLine(graph, each));
   return [...below].filter((each) => roleOf(graph, each) === 'task');
 }
 

@@ -1,16 +1,14 @@
 // Which items, and which stretches of text, somebody has to read to work on one item.
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { compareSpans, contains, type Span } from '../model/span.js';
-import { MAIN_LINE, rankOf, roleOf, stepsFrom } from './chain.js';
+import { compareSpans, isInside, type Span } from '../model/span.js';
+import { isOnMainLine, rankOf, roleOf, stepsFrom } from './chain.js';
 import { wholesOf } from './work-order.js';
 
-export interface Reading {
+export interface ServedText {
   item: Item;
   spans: Span[];
 }
-
-export const isInside = (outer: Span, inner: Span): boolean => outer.file === inner.file && contains(outer, inner);
 
 /** The item's definition and the later places that add to it. */
 export function wholeTextOf({ block, restatements = [] }: Item): Span[] {
@@ -32,7 +30,7 @@ function ownTextOf(graph: Graph, item: Item): Span[] {
  * What an item serves, furthest upstream first. What is cited is read whole, with its parts. What is only the whole of
  * a cited part is read without its other parts. A decision or a contract is shared, so the chain stops at one.
  */
-export function servedBy(graph: Graph, item: Item): Reading[] {
+export function servedBy(graph: Graph, item: Item): ServedText[] {
   const own = new Set([item, ...wholesOf(graph, item)]);
   const cited = new Set<Item>();
   const reached = new Set([item]);
@@ -42,7 +40,7 @@ export function servedBy(graph: Graph, item: Item): Reading[] {
   const inside = new Set(reached);
   for (const each of reached) {
     const [whole] = wholesOf(graph, each);
-    const leadsOn = inside.has(each) || MAIN_LINE.includes(roleOf(graph, each));
+    const leadsOn = inside.has(each) || isOnMainLine(graph, each);
     for (const next of leadsOn ? stepsFrom(graph, each, 'upstream') : []) {
       reached.add(next);
       if (next !== whole && !own.has(next)) cited.add(next);

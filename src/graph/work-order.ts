@@ -7,7 +7,7 @@ import type { Item } from '../model/item.js';
 import { compareSpans } from '../model/span.js';
 import { type TaskSequence, taskOrder } from '../roles/task.js';
 import { roleOf } from './chain.js';
-import { knotsOf, type Waits, waitsOf } from './dependencies.js';
+import { dependentsOf, knotsOf, type Waits, waitsOf } from './dependencies.js';
 
 /** Stands for all that it waits for, so that n tasks after m others take n + m edges. */
 export type Join = symbol;
@@ -74,12 +74,10 @@ function merged(stated: WorkOrder, implied: WorkOrder): Map<WorkNode, readonly W
 
 /** The tasks that a link holds back for a later one, and those that wait for them. */
 function putOff(stated: Waits): Set<WorkNode> {
-  const dependents = new Map<Item, Item[]>();
+  const dependents = dependentsOf(stated);
   const late = new Set<Item>();
-  for (const [task, others] of stated) {
-    for (const other of others) append(dependents, other, task);
+  for (const [task, others] of stated)
     if (others.some((other) => compareSpans(task.span, other.span) < 0)) late.add(task);
-  }
   for (const task of late) for (const other of dependents.get(task) ?? []) late.add(other);
   return late;
 }

@@ -1,13 +1,13 @@
 // Keeps the tools inside the folder that the server was started for.
 import { diskTree, realPathOf } from '../host/disk.js';
-import { UsageError } from '../model/errors.js';
+import { noSuch, UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
 import { absolutePath, ancestorsOf, isWithin, joinPath, relativePath } from '../model/paths.js';
 
 export function projectFolder(cwd: string, folder: string): string {
   const path = realPathOf(absolutePath(cwd, folder));
   if (diskTree().kindOf(path) === 'folder') return path;
-  throw new UsageError({ en: `no such folder: ${folder}`, zh: `没有这个文件夹：${folder}` });
+  throw noSuch('folder', folder);
 }
 
 /** A tool's path, from the project's folder. What lies outside gets one answer, whether it exists or not. */

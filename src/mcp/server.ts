@@ -11,7 +11,7 @@ import { pageOf } from './paging.js';
 import { schemaOf, TOOLS, type Tool, type ToolArguments } from './tools.js';
 
 /** `cwd` is the project's folder, with no link in its path. */
-export type ServerOptions = ProjectOptions & Pick<Question, 'results' | 'baseline'>;
+export type McpOptions = ProjectOptions & Pick<Question, 'results' | 'baseline'>;
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 const INSTRUCTIONS =
@@ -22,7 +22,7 @@ const resultOf = (texts: readonly string[]): CallToolResult => ({
 });
 
 /** Of the whole project, for a call that failed, perhaps on the configuration itself. */
-function languageOf(options: ServerOptions): Promise<Language | undefined> {
+function languageOf(options: McpOptions): Promise<Language | undefined> {
   return openProject(options).then(
     ({ settings }) => settings.lang,
     () => options.lang,
@@ -30,7 +30,7 @@ function languageOf(options: ServerOptions): Promise<Language | undefined> {
 }
 
 /** The project is opened anew for each call, so every edit is seen. */
-async function call(tool: Tool, given: ToolArguments, options: ServerOptions): Promise<CallToolResult> {
+async function call(tool: Tool, given: ToolArguments, options: McpOptions): Promise<CallToolResult> {
   const { cwd, results, baseline } = options;
   const { id = '', path, phase = options.phase, format, offset = 0 } = given;
   try {
@@ -47,7 +47,7 @@ async function call(tool: Tool, given: ToolArguments, options: ServerOptions): P
   }
 }
 
-function serverFor(options: ServerOptions): McpServer {
+function serverFor(options: McpOptions): McpServer {
   const server = new McpServer({ name: 'tracelint', version: VERSION }, { instructions: INSTRUCTIONS });
   for (const [name, tool] of Object.entries(TOOLS)) {
     const { title, description } = tool;
@@ -59,6 +59,6 @@ function serverFor(options: ServerOptions): McpServer {
   return server;
 }
 
-export function serve(options: ServerOptions): void {
+export function serve(options: McpOptions): void {
   serveStdio(() => serverFor(options));
 }

@@ -1,8 +1,8 @@
 import { answerContext, answerNext, answerStatus, answerTrace, type Question } from '../app/answers.js';
-import { applyBaseline } from '../app/baseline/index.js';
 import { checkGraphs } from '../app/check.js';
 import { loadOrInferGraphs } from '../app/load-graphs.js';
 import { makeReport } from '../app/make-report.js';
+import { withBaseline } from '../app/with-baseline.js';
 import type { Project } from '../model/project.js';
 import { formatJson } from '../report/json.js';
 import { formatText } from '../report/text.js';
@@ -20,7 +20,7 @@ export interface Tool {
   title: string;
   description: string;
   takes: readonly (keyof ToolArguments)[];
-  answer(project: Project, question: Question, id: string): string | Promise<string>;
+  answer(project: Project, question: Question, id: string): Promise<string>;
 }
 
 const ARGUMENTS = {
@@ -61,8 +61,7 @@ export function schemaOf({ takes }: Tool): object {
 
 async function answerCheck(project: Project, { paths, format, results, baseline }: Question): Promise<string> {
   const checked = await checkGraphs(project, await loadOrInferGraphs(project, paths), { results, paths });
-  const { run, remarks } =
-    baseline === undefined ? { run: checked, remarks: [] } : await applyBaseline(checked, baseline);
+  const { run, remarks } = await withBaseline(checked, baseline);
   return (format === 'json' ? formatJson : formatText)(makeReport(run, { remarks }));
 }
 

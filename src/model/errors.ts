@@ -31,3 +31,9 @@ export class ChoiceError extends UsageError {
     super(words);
   }
 }
+
+const PATH_NOUNS = { file: '文件', folder: '文件夹', 'file or folder': '文件或文件夹' } as const;
+
+export function noSuch(what: keyof typeof PATH_NOUNS, path: string): UsageError {
+  return new UsageError({ en: `no such ${what}: ${path}`, zh: `没有这个${PATH_NOUNS[what]}：${path}` });
+}

@@ -6,6 +6,7 @@ export type Role = 'goal' | 'context' | 'risk' | 'criterion' | 'decision' | 'con
 
 export interface SourcePlace {
   file: string;
+  /** Null where a results file names no line. */
   line: number | null;
 }
 

@@ -1,6 +1,9 @@
 // The shape of `--format json` and of the library's result. Fields may be added, and never renamed or removed.
 
 export type Severity = 'error' | 'warning' | 'note';
+
+/** The most severe first. */
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 /** `gate` is a warning while people work, and an error when `--phase` is given. */
 export type DefaultSeverity = Severity | 'gate';
 /** By rule name, in place of the rules' own. A rule that is `off` here runs once it is configured. */

@@ -1,3 +1,8 @@
+export interface Share {
+  covered: number;
+  total: number;
+}
+
 /** Rounded down, so that a share under a threshold never prints as equal to it. */
 export function percent(part: number, total: number): number {
   return total === 0 ? 100 : Math.floor((part * 1000) / total) / 10;

@@ -21,6 +21,10 @@ export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
+export function isInside(outer: Span, inner: Span): boolean {
+  return outer.file === inner.file && contains(outer, inner);
+}
+
 /** Orders by code unit, so that output does not depend on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

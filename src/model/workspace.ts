@@ -6,6 +6,8 @@ import type { Localized } from './language.js';
 import type { Severities } from './result.js';
 import type { Span } from './span.js';
 
+export const PHASES: readonly number[] = [1, 2, 3, 4, 5];
+
 export const GRADES = ['S+', 'S', 'M', 'L'] as const;
 export type Grade = (typeof GRADES)[number];
 

@@ -1,4 +1,5 @@
 import { CHANGE_LISTS, type ChangeSummary, type WorkspaceChanges } from '../history/facts.js';
+import { sum } from '../model/collections.js';
 import { fill, type Language, type Localized } from '../model/language.js';
 
 export const LIST_NAMES = {
@@ -33,7 +34,7 @@ export function describeFate({ fate, root, otherPath }: WorkspaceChanges, lang: 
 /** `since main: 1 added, 2 changed, 5 downstream; merge base 1a2b3c4` */
 function describeChanges({ ref, commit, workspaces }: ChangeSummary, lang: Language): string {
   const counts = [...CHANGE_LISTS, 'downstream' as const].flatMap((list) => {
-    const count = workspaces.reduce((sum, workspace) => sum + workspace[list].length, 0);
+    const count = sum(workspaces, (workspace) => workspace[list].length);
     if (count === 0) return [];
     return lang === 'zh' ? `${LIST_NAMES[list].zh} ${count} 项` : `${count} ${LIST_NAMES[list].en}`;
   });

@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { sum } from '../model/collections.js';
 import type { Place } from '../model/result.js';
 import { printable } from './printable.js';
 
@@ -16,7 +17,7 @@ const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\p{Emoji_Modifier}]/gu;
 /** string-width does this too, and takes longer to load than a small workspace takes to check. */
 function widthOf(text: string): number {
   const cells = [...text.replace(EMOJI_SEQUENCE, '  ').replace(ZERO_WIDTH, '')];
-  return cells.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) as number), 0);
+  return sum(cells, (character) => eastAsianWidth(character.codePointAt(0) as number));
 }
 
 /** As many characters from one end of a text as fit in `cells`. */

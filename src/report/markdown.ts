@@ -1,4 +1,4 @@
-import type { CoverageFigure, Finding, Severity, WorkspaceSummary } from '../model/result.js';
+import { type CoverageFigure, type Finding, SEVERITIES, type WorkspaceSummary } from '../model/result.js';
 import { meets } from '../model/share.js';
 import { changeBlocks } from './markdown-changes.js';
 import { markdownCode, markdownTable, markdownText } from './markdown-text.js';
@@ -80,7 +80,7 @@ function findingItem({ file, line, rule, message, help }: Finding, report: Repor
 function findingBlocks(report: Report): string[] {
   const { lang, result } = report;
   const fits = roomFor(FINDINGS_BYTES);
-  return (['error', 'warning', 'note'] satisfies Severity[]).flatMap((severity) => {
+  return SEVERITIES.flatMap((severity) => {
     const findings = result.findings.filter((finding) => finding.severity === severity);
     if (findings.length === 0) return [];
     const items = findings.map((finding) => findingItem(finding, report)).filter(fits);

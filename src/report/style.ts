@@ -10,3 +10,7 @@ export function styleFor(colour: boolean): Style {
 export function severityStyle(style: Style, severity: Severity): Style {
   return { error: style.red, warning: style.yellow, note: style.cyan }[severity].bold;
 }
+
+export function verdictMark(style: Style, passed: boolean): string {
+  return passed ? style.green.bold('PASS') : style.red.bold('FAIL');
+}

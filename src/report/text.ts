@@ -5,7 +5,7 @@ import { meets } from '../model/share.js';
 import { printable } from './printable.js';
 import type { Report } from './report.js';
 import { mostSevere } from './severest.js';
-import { type Style, styleFor } from './style.js';
+import { type Style, styleFor, verdictMark } from './style.js';
 import { testLines } from './test-lines.js';
 import { formatFinding } from './text-finding.js';
 import { foldedNotes } from './text-notes.js';
@@ -56,10 +56,6 @@ function summaryLines(report: Report, style: Style): string[] {
   ];
 }
 
-function verdictLine(report: Report, style: Style): string {
-  return `${report.passed ? style.green.bold('PASS') : style.red.bold('FAIL')}  ${describeVerdict(report)}`;
-}
-
 export function formatText(report: Report): string {
   const style = styleFor(report.colour);
   const { findings } = report.result;
@@ -78,7 +74,7 @@ export function formatText(report: Report): string {
     ),
     ...summaryLines(report, style),
     ...report.remarks.map(printable),
-    verdictLine(report, style),
+    `${verdictMark(style, report.passed)}  ${describeVerdict(report)}`,
   ];
   return `${lines.join('\n')}\n`;
 }

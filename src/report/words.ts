@@ -1,3 +1,4 @@
+import { sum } from '../model/collections.js';
 import type { Language, Localized } from '../model/language.js';
 import type { CheckResult, CoverageFigure, WorkspaceSummary } from '../model/result.js';
 import { percent } from '../model/share.js';
@@ -44,12 +45,12 @@ export function describeCoverage({ from, to, covered, total }: CoverageFigure): 
 
 /** `2 errors, 5 warnings in 10 files, 88 items` */
 export function describeTotals({ summary, workspaces }: CheckResult, lang: Language): string {
-  const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-  const handoffs = sum(workspaces.map((workspace) => workspace.handoffs));
-  const items = sum(workspaces.flatMap((workspace) => Object.values(workspace.counts)));
+  const handoffs = sum(workspaces, (workspace) => workspace.handoffs);
+  const items = sum(workspaces, ({ counts }) => sum(Object.values(counts), Number));
   const found = [counted(summary.errors, 'error', lang), counted(summary.warnings, 'warning', lang)];
   if (summary.notes > 0) found.push(counted(summary.notes, 'note', lang));
-  const read = [counted(sum(workspaces.map((workspace) => workspace.files)), 'file', lang)];
+  const files = sum(workspaces, (workspace) => workspace.files);
+  const read = [counted(files, 'file', lang)];
   if (items > 0 || handoffs === 0) read.push(counted(items, 'item', lang));
   if (handoffs > 0) read.push(counted(handoffs, 'handoff', lang));
   return lang === 'zh' ? `${found.join('，')}；已读 ${read.join('，')}` : `${found.join(', ')} in ${read.join(', ')}`;

@@ -1,8 +1,9 @@
-import { isNone } from '../lexicon/placeholders.js';
 import { cached } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import { apiDescriptions, type Operation } from './api-description.js';
+import { errorCodesOf } from './error-codes.js';
+import { requiredFieldsOf } from './request-fields.js';
 import { responseFieldsOf } from './response-fields.js';
 
 export const HTTP_METHODS: readonly string[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'];
@@ -42,9 +43,6 @@ const BASE_PATH = new RegExp(
 const ANY_METHOD = new RegExp(String.raw`\b${METHOD}\b`, 'gi');
 const RPC_NAME = /(?:^|[\s`*(:])((?:\w{1,80}\.){0,12}[A-Za-z]\w{0,80}[.#]([A-Za-z]\w{0,80}))(?![\w{.])/;
 const FILE_ENDING = /^(?:md|json|ya?ml|proto|js|ts|java|go|py|csv|xlsx?|pdf|html?|com)$/;
-
-const REQUIRED = /(?<!not |[非不])(?:\brequired\b(?!"?\s?[:=]\s?(?:no|false))|必填|必选|必传)/i;
-const NAME = /[A-Za-z_]\w{0,80}/;
 
 /** With ASCII punctuation, and without comments and escapes. */
 function plain(text: string): string {
@@ -92,63 +90,6 @@ function addressesOf(graph: Graph, item: Item): Address[] {
     () => rpc(method),
   ];
   return readings.map((read) => read()).find((addresses) => addresses.length > 0) ?? [];
-}
-
-function cellsOf(line: string): string[] {
-  return line
-    .replace(/^\s*\|/, '')
-    .split('|')
-    .map((cell) => cell.trim());
-}
-
-/** From list items, `name(Type, required)` in a line, or a table with a column that says which are required. */
-function requiredFieldsOf(text: string): string[] {
-  const names: (string | undefined)[] = [];
-  let columns: { name: number; required: number } | undefined;
-  for (const line of text.split('\n')) {
-    const cells = line.trimStart().startsWith('|') ? cellsOf(line) : undefined;
-    const required = cells?.findIndex((cell) => /^(?:是否)?(?:required\??|必[填选传须需])$/i.test(cell)) ?? -1;
-    if (!cells) columns = undefined;
-    if (cells && columns) {
-      if (/^(?:yes|y|true|required|是|必[填选传]|[✓✔✅√])/iu.test(cells[columns.required] ?? ''))
-        names.push(NAME.exec(cells[columns.name] ?? '')?.[0]);
-    } else if (cells && required >= 0) {
-      const name = cells.findIndex((cell) => /^(?:name|field|param|字段|参数|名称)/i.test(cell));
-      columns = { name: Math.max(name, 0), required };
-    } else {
-      const inline = [...line.matchAll(/\b([A-Za-z_]\w{0,80})[`*]{0,3} ?\(([^()]{1,200})\)/g)];
-      const marked = inline.filter(([, , remark = '']) => REQUIRED.test(remark));
-      const leading = /^[\s\-*+|]{0,40}`([A-Za-z_][\w.]{0,80})`|^[\s\-*+|]{0,40}([A-Za-z_]\w{0,80}) ?[:|]/.exec(line);
-      if (marked.length > 1 || !leading) for (const [, name] of marked) names.push(name);
-      else if (REQUIRED.test(line))
-        names.push(marked[0] && inline[0] !== marked[0] ? marked[0][1] : (leading[1] ?? leading[2]));
-    }
-  }
-  return [...new Set(names.flatMap((name) => name?.split('.').at(-1) || []))];
-}
-
-const STATUS = String.raw`[45]\d\d`;
-const NUMBERED_CODE = String.raw`\d{4,9}|[A-Z]\d{3,9}`;
-const NAMED_CODE = String.raw`[A-Z][A-Z0-9]{1,40}(?:_[A-Z0-9]{1,40}){1,12}|(?<=\`)[A-Z]{3,40}(?=\`)`;
-const QUOTES = '[`*"]{0,3}';
-const CODE = String.raw`${QUOTES}(?:${STATUS}|${NUMBERED_CODE}|${NAMED_CODE})\b${QUOTES}`;
-const CODE_OR_PAIR = `${CODE}(?:[ :(|]{1,3}${CODE})?`;
-const BULLET = String.raw`[ \t\-*+]{0,40}`;
-const SEPARATED_CODE = new RegExp(`(?:^|[,;、|/])${BULLET}(${CODE_OR_PAIR})(?=$|[^ ]| [^a-z]|(?<=\`) )`, 'gm');
-const LISTED_CODE = new RegExp(`^${BULLET}(${CODE_OR_PAIR})`, 'gm');
-const IS_STATUS = new RegExp(`^${STATUS}$`);
-
-/** In "400 `40001`" the source names the business code, and one shared handler turns that into the status. */
-function withoutItsStatus(codes: string[]): string[] {
-  const own = codes.filter((code) => !IS_STATUS.test(code));
-  return own.length > 0 ? own : codes;
-}
-
-/** Statuses, numbers and NAMES that open an entry or follow one that does, so a description gives none. */
-function errorCodesOf(text: string): string[] {
-  if (isNone(text)) return [];
-  const found = [...text.matchAll(SEPARATED_CODE), ...text.matchAll(LISTED_CODE)].sort((a, b) => a.index - b.index);
-  return [...new Set(found.flatMap(([, codes = '']) => withoutItsStatus(codes.match(/\w+/g) ?? [])))];
 }
 
 function contractOfOperation(item: Item, { method, path, basePaths, name }: Operation): Contract {

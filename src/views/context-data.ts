@@ -1,6 +1,7 @@
 // The shape of `context --format json`.
+import type { SourcePlace } from '../model/graph-data.js';
 import type { Finding } from '../model/result.js';
-import type { ItemData, LinePlace, TestData } from './item-data.js';
+import type { ItemData, TestData } from './item-data.js';
 
 export interface ItemText extends ItemData {
   /** As written. Stretches that stand apart in the document are a blank line apart. */
@@ -15,10 +16,10 @@ export interface ItemContext extends ItemText {
   /** The tasks that carry it out. */
   tasks: ItemData[];
   /** Each at the place that names it. */
-  files: (LinePlace & { path: string })[];
+  files: (SourcePlace & { path: string })[];
   /** `for` is the ID that the test names. */
   tests: (TestData & { for: string })[];
-  code: LinePlace[];
+  code: SourcePlace[];
   findings: Finding[];
   /** Only for a task that cites nothing: where to read on. */
   documents?: string[];

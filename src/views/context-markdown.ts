@@ -1,8 +1,9 @@
+import type { SourcePlace } from '../model/graph-data.js';
 import type { Language, Localized } from '../model/language.js';
 import { markdownCode, markdownFence, markdownText } from '../report/markdown-text.js';
 import { STATUS_WORDS } from '../report/test-lines.js';
 import type { ItemContext, ItemText } from './context-data.js';
-import { type ItemData, type LinePlace, placeText, stateWords } from './item-data.js';
+import { type ItemData, placeText, stateWords } from './item-data.js';
 import { labelOf } from './label.js';
 import { shorten } from './shorten.js';
 import { WORDS } from './words.js';
@@ -17,7 +18,7 @@ const HEADINGS = {
   documents: { en: 'It cites no requirement; these documents may apply', zh: '它没有引用任何需求；可参阅以下文档' },
 } as const;
 
-const at = (place: LinePlace): string => markdownCode(placeText(place));
+const at = (place: SourcePlace): string => markdownCode(placeText(place));
 
 export function contextMarkdown(context: ItemContext, lang: Language): string {
   const state = (item: ItemData): string => {

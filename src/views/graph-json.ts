@@ -1,20 +1,19 @@
 import { placeOf } from '../graph/places.js';
 import { summaryOf } from '../graph/summary.js';
 import type { Graph } from '../model/graph.js';
-import type { GraphItem, SourcePlace, WorkspaceData } from '../model/graph-data.js';
+import type { GraphItem, WorkspaceData } from '../model/graph-data.js';
 import type { Item } from '../model/item.js';
-import { relativePath } from '../model/paths.js';
 import { toJson } from '../report/json.js';
-import { type CodePlace, codeTags, evidence } from '../source/evidence/facts.js';
+import { codeTags, evidence } from '../source/evidence/facts.js';
+import { codeData, testData } from './item-data.js';
 
 /** Each only where the item has some. */
 function testsAndCodeOf({ workspace: { facts } }: Graph, item: Item, cwd: string): Pick<GraphItem, 'tests' | 'code'> {
-  const shown = ({ file, line }: CodePlace): SourcePlace => ({ file: relativePath(cwd, file), line: line ?? null });
   const tests = facts.get(evidence)?.testsOf(item) ?? [];
   const code = facts.get(codeTags)?.placesOf(item) ?? [];
   return {
-    ...(tests.length > 0 && { tests: tests.map((test) => ({ name: test.name, status: test.status, ...shown(test) })) }),
-    ...(code.length > 0 && { code: code.map(shown) }),
+    ...(tests.length > 0 && { tests: tests.map((test) => testData(test, cwd)) }),
+    ...(code.length > 0 && { code: code.map((place) => codeData(place, cwd)) }),
   };
 }
 

@@ -1,8 +1,10 @@
 // An item as `context`, `next` and `trace` give it to programs.
+
 import { roleOf } from '../graph/chain.js';
 import { placeOf } from '../graph/places.js';
 import { isFinished } from '../graph/progress.js';
 import type { Graph } from '../model/graph.js';
+import type { SourcePlace } from '../model/graph-data.js';
 import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
@@ -10,13 +12,7 @@ import type { Span } from '../model/span.js';
 import type { CodePlace, TestSighting } from '../source/evidence/facts.js';
 import { WORDS } from './words.js';
 
-export interface LinePlace {
-  file: string;
-  /** Null where a results file names no line. */
-  line: number | null;
-}
-
-export interface ItemData extends LinePlace {
+export interface ItemData extends SourcePlace {
   id: string;
   kind: string;
   title: string;
@@ -28,12 +24,12 @@ export interface ItemData extends LinePlace {
   retired?: true;
 }
 
-export interface TestData extends LinePlace {
+export interface TestData extends SourcePlace {
   name: string;
   status: TestSighting['status'];
 }
 
-export function lineOf(graph: Graph, span: Span, cwd: string): LinePlace {
+export function lineOf(graph: Graph, span: Span, cwd: string): SourcePlace {
   const { file, line } = placeOf(graph, span, cwd);
   return { file, line };
 }
@@ -54,7 +50,7 @@ export function itemData(graph: Graph, item: Item, cwd: string): ItemData {
   };
 }
 
-export function codeData({ file, line }: CodePlace, cwd: string): LinePlace {
+export function codeData({ file, line }: CodePlace, cwd: string): SourcePlace {
   return { file: relativePath(cwd, file), line: line ?? null };
 }
 
@@ -62,7 +58,7 @@ export function testData(test: TestSighting, cwd: string): TestData {
   return { name: test.name, status: test.status, ...codeData(test, cwd) };
 }
 
-export function placeText({ file, line }: LinePlace): string {
+export function placeText({ file, line }: SourcePlace): string {
   return line === null ? file : `${file}:${line}`;
 }
 

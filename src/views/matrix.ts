@@ -28,18 +28,18 @@ export interface MatrixOptions {
   workspacesFrom?: string;
 }
 
-interface Line extends MatrixRow {
+interface MatrixLine extends MatrixRow {
   graph: Graph;
   gaps: ReadonlyMap<Item, Localized[]>;
   byKind: ReadonlyMap<string, Item[]>;
 }
 
-type Column = [header: string, cellOf: (line: Line) => string];
+type Column = [header: string, cellOf: (line: MatrixLine) => string];
 
 const listed = (names: readonly string[]): string => [...new Set(names)].join(', ');
 
 /** The kinds that some row lists, or that something should be covered by. */
-function kindsOf(graphs: readonly Graph[], lines: readonly Line[]): string[] {
+function kindsOf(graphs: readonly Graph[], lines: readonly MatrixLine[]): string[] {
   const shown = new Set(lines.flatMap(({ byKind }) => [...byKind.keys()]));
   for (const { expectation, total } of graphs.flatMap(({ coverage }) => coverage))
     if (total > 0) shown.add(expectation.to);
@@ -47,14 +47,14 @@ function kindsOf(graphs: readonly Graph[], lines: readonly Line[]): string[] {
   return [...new Set(COLUMN_ROLES.flatMap((role) => kinds.flatMap((kind) => (kind.role === role ? kind.name : []))))];
 }
 
-function idsOf({ graph, byKind, citedIn }: Line, kind: string): string {
+function idsOf({ graph, byKind, citedIn }: MatrixLine, kind: string): string {
   const places = citedIn.flatMap(({ kind: to, span }) =>
     to === kind ? `${graph.nameOf(span.file)}:${placeOf(graph, span, '/').line}` : [],
   );
   return [...(byKind.get(kind) ?? []).map(({ id }) => id), ...new Set(places)].join(', ');
 }
 
-function describeGaps({ graph, item, traced, gaps }: Line, lang: Language): string {
+function describeGaps({ graph, item, traced, gaps }: MatrixLine, lang: Language): string {
   const items = [item, ...traced.filter((each) => COLUMN_ROLES.includes(roleOf(graph, each)))];
   const found = items.flatMap((each) => (gaps.get(each) ?? []).map((gap) => ({ id: each.id, gap: gap[lang] })));
   const ids = (group: typeof found): string[] => group.map(({ id }) => id);
@@ -65,7 +65,7 @@ function describeGaps({ graph, item, traced, gaps }: Line, lang: Language): stri
 
 /** Paths start at the workspace's project. */
 function proofColumns(lang: Language): Column[] {
-  const testsOf = ({ graph, tests, result }: Line): string[] =>
+  const testsOf = ({ graph, tests, result }: MatrixLine): string[] =>
     tests.map(
       (test) => showTest(test, graph.workspace.projectRoot) + (result ? ` (${STATUS_WORDS[test.status][lang]})` : ''),
     );
@@ -80,7 +80,7 @@ function proofColumns(lang: Language): Column[] {
 }
 
 export function matrixOf(graphs: readonly Graph[], { lang, fields = [], workspacesFrom }: MatrixOptions): Matrix {
-  const lines = graphs.flatMap((graph): Line[] => {
+  const lines = graphs.flatMap((graph): MatrixLine[] => {
     const gaps = gapsOf(graph);
     return matrixRowsOf(graph).map((row) => ({ ...row, graph, gaps, byKind: groupBy(row.traced, ({ kind }) => kind) }));
   });

@@ -1,5 +1,5 @@
 import { isFinished, readyTasks } from '../graph/progress.js';
-import { groupBy } from '../model/collections.js';
+import { groupBy, sum } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import { fill, type Language } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
@@ -42,7 +42,7 @@ export function nextTasks(graphs: readonly Graph[], cwd: string): NextTasks {
     tasks: states.flatMap(({ graph, workspace, ready }) =>
       ready.map((task) => ({ ...itemData(graph, task, cwd), workspace })),
     ),
-    waiting: states.reduce((sum, { open, ready }) => sum + open.length - ready.length, 0),
+    waiting: sum(states, ({ open, ready }) => open.length - ready.length),
     stuck: states
       .filter(({ open, ready }) => open.some(({ optional }) => !optional) && ready.every(({ optional }) => optional))
       .map(({ workspace }) => workspace),

@@ -1,7 +1,7 @@
 // What a report was made from. It holds no time of its own, so the same input gives the same bytes.
 import type { Language } from '../model/language.js';
 
-export interface Origin {
+export interface ReportOrigin {
   version: string;
   /** Absent outside git, and before the first commit. */
   commit?: { hash: string; date: string; isClean: boolean };
@@ -20,7 +20,7 @@ const WORDS = {
 } as const;
 
 /** Always the same four labels. What is not known is empty. */
-export function originFacts({ version, commit }: Origin, lang: Language): OriginFact[] {
+export function originFacts({ version, commit }: ReportOrigin, lang: Language): OriginFact[] {
   const { labels, clean, changed, none } = WORDS[lang];
   return [
     [labels[0], commit?.hash ?? none],

@@ -1,14 +1,10 @@
 import stringWidth from 'string-width';
 import type { Language } from '../model/language.js';
 import type { CoverageFigure, Summary } from '../model/result.js';
+import type { Share } from '../model/share.js';
 import { printable } from '../report/printable.js';
 import { styleFor } from '../report/style.js';
 import { counted } from '../report/words.js';
-
-export interface Share {
-  covered: number;
-  total: number;
-}
 
 export interface Standing {
   /** `optional` counts the open tasks that may stay so. */

@@ -1,15 +1,16 @@
 // All that is upstream and downstream of an item. This is the shape of `trace --format json`.
 
-import { type Direction, MAIN_LINE, rankOf, roleOf, stepsFrom } from '../graph/chain.js';
+import { type Direction, isOnMainLine, rankOf, stepsFrom } from '../graph/chain.js';
 import { impliedCoverOf } from '../graph/coverage.js';
 import { proofOf } from '../graph/proof.js';
 import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
+import type { SourcePlace } from '../model/graph-data.js';
 import type { Item } from '../model/item.js';
 import type { Language } from '../model/language.js';
 import { compareSpans } from '../model/span.js';
 import { gapsOf, looseEnds } from './breaks.js';
-import { codeData, type ItemData, itemData, type LinePlace, lineOf, type TestData, testData } from './item-data.js';
+import { codeData, type ItemData, itemData, lineOf, type TestData, testData } from './item-data.js';
 import { labelOf } from './label.js';
 
 export interface TracedItem extends ItemData {
@@ -28,18 +29,18 @@ export interface Trace extends TracedItem {
   upstream: TraceNode[];
   downstream: TraceNode[];
   /** Where it is covered by text that belongs to no item. */
-  citedIn: LinePlace[];
+  citedIn: SourcePlace[];
   tests: TestData[];
-  code: LinePlace[];
+  code: SourcePlace[];
   waitsFor: TracedItem[];
   awaitedBy: TracedItem[];
   related: TracedItem[];
-  brokenLinks: (LinePlace & { id: string; kind: string })[];
+  brokenLinks: (SourcePlace & { id: string; kind: string })[];
 }
 
 /** The main line comes first, so that a test case stands under its criterion and not under a contract. */
 function sorted(graph: Graph, items: readonly Item[]): Item[] {
-  const aside = (item: Item): number => Number(!MAIN_LINE.includes(roleOf(graph, item)));
+  const aside = (item: Item): number => Number(!isOnMainLine(graph, item));
   return items.toSorted(
     (a, b) => aside(a) - aside(b) || rankOf(graph, a) - rankOf(graph, b) || compareSpans(a.span, b.span),
   );

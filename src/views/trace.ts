@@ -1,8 +1,9 @@
+import type { SourcePlace } from '../model/graph-data.js';
 import type { Language, Localized } from '../model/language.js';
 import { printable } from '../report/printable.js';
 import { type Style, styleFor } from '../report/style.js';
 import { STATUS_WORDS } from '../report/test-lines.js';
-import { type LinePlace, placeText, type TestData } from './item-data.js';
+import { placeText, type TestData } from './item-data.js';
 import { labelOf } from './label.js';
 import { shorten } from './shorten.js';
 import type { Trace, TracedItem, TraceNode } from './trace-data.js';
@@ -79,7 +80,7 @@ class TraceDrawer {
     return { text: parts.filter(Boolean).join(' '), aside: this.place(item) };
   }
 
-  private place(place: LinePlace): string {
+  private place(place: SourcePlace): string {
     return this.style.cyan(printable(placeText(place)));
   }
 }

@@ -9,15 +9,8 @@ import type { Graph } from '../../model/graph.js';
 import { LIMITS } from '../../model/limits.js';
 import { absolutePath, isWithin, relativePath } from '../../model/paths.js';
 import { type Project, projectOf } from '../../model/project.js';
-import { type Finding, summarize } from '../../model/result.js';
-import type { Run } from '../check.js';
+import { type RemarkedRun, type Run, withFindings } from '../check.js';
 import { recordsOf, SECRET_RULE } from './records.js';
-
-/** A run without its known findings, and what to tell people about them. */
-export interface Held {
-  run: Run;
-  remarks: string[];
-}
 
 function readEntries({ tree, cwd }: Project, name: string, mayBeNew: boolean): KnownFinding[] {
   const path = absolutePath(cwd, name);
@@ -77,12 +70,8 @@ function isGone({ workspace }: KnownFinding, { root, disk }: Project): boolean {
   return disk.kindOf(absolutePath(root, workspace)) === undefined;
 }
 
-function withFindings(run: Run, findings: Finding[]): Run {
-  return { ...run, result: { ...run.result, findings, summary: summarize(findings) } };
-}
-
 /** Leaves out the findings that the baseline in file `name` knows. */
-export async function applyBaseline(run: Run, name: string): Promise<Held> {
+export async function applyBaseline(run: Run, name: string): Promise<RemarkedRun> {
   const { project } = run;
   const { lang } = project.settings;
   const records = recordsOf(run);
@@ -109,7 +98,7 @@ export async function applyBaseline(run: Run, name: string): Promise<Held> {
 }
 
 /** Records the run's findings as known. The entries of workspaces that it did not check, or files that it could not read, stay. */
-export async function updateBaseline(run: Run, name: string): Promise<Held> {
+export async function updateBaseline(run: Run, name: string): Promise<RemarkedRun> {
   const { project } = run;
   (await import('../protect-inputs.js')).protectInputs(project, [{ file: name, option: `--baseline ${name}` }]);
   const before = readEntries(project, name, true);

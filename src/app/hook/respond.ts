@@ -14,6 +14,7 @@ import { strayTests } from '../../source/evidence/facts.js';
 import { checkGraphs, type Run } from '../check.js';
 import { loadGraphs } from '../load-graphs.js';
 import { openProject, type ProjectOptions } from '../open-project.js';
+import { withBaseline } from '../with-baseline.js';
 import type { HookEvent } from './event.js';
 import { feedbackOf } from './feedback.js';
 
@@ -66,7 +67,7 @@ async function errorsInFiles(
     ? { select: ({ name, needs }: Rule) => name !== CLAIM_RULE && needs !== strayTests }
     : { onlyUncommitted: true, results };
   const run = await checkGraphs(project, graphs, request);
-  const open = baseline ? (await (await import('../baseline/index.js')).applyBaseline(run, baseline)).run : run;
+  const { run: open } = await withBaseline(run, baseline || undefined);
   const first = written && relativePath(project.cwd, written);
   return errorsOf(open).sort((a, b) => Number(b.file === first) - Number(a.file === first));
 }

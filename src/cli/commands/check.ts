@@ -3,7 +3,7 @@ import { UsageError } from '../../model/errors.js';
 import type { Localized } from '../../model/language.js';
 import { type CheckFlags, runCheck } from '../check-run.js';
 import type { Io } from '../io.js';
-import { withProjectOptions } from '../options.js';
+import { baselineOption, refuseEmptyFile, sinceOption, withProjectOptions } from '../options.js';
 import { deliver, openOutputs, withOutputOptions } from '../outputs.js';
 import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
@@ -37,7 +37,7 @@ function refuseClashes(flags: CheckFlags): void {
         zh: `${written(one)} 不能与 ${written(other)} 同用：${reason.zh}`,
       });
   }
-  if (flags.baseline === '') throw new UsageError({ en: '--baseline names no file', zh: '--baseline 没有指定文件' });
+  refuseEmptyFile('--baseline', flags.baseline);
   if (flags.updateBaseline && flags.baseline === undefined)
     throw new UsageError({
       en: '--update-baseline needs --baseline FILE, to say which file to write',
@@ -50,9 +50,9 @@ export function checkCommand(program: Command, io: Io): void {
     .description('check the workspaces under or around the paths')
     .argument('[paths...]', 'folders to search, or files of a workspace (default: .)')
     .option('--staged', 'check what git will commit, in the workspaces that the commit touches')
-    .option('--since <ref>', 'also check what changed since the merge base with this branch, tag or commit')
+    .addOption(sinceOption())
     .addOption(resultsOption())
-    .option('--baseline <file>', 'leave out the findings that this file records')
+    .addOption(baselineOption())
     .option('--update-baseline', 'record the present findings in the --baseline file')
     .option('--fix', 'apply the safe fixes, then check')
     .option('--watch', 'check again whenever a file changes')

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { openProject } from '../../app/open-project.js';
-import { UsageError } from '../../model/errors.js';
+import { noSuch } from '../../model/errors.js';
 import type { Language } from '../../model/language.js';
 import { absolutePath, relativePath } from '../../model/paths.js';
 import type { AppliedValue } from '../../model/settings.js';
 import { toJson } from '../../report/json.js';
 import { printable } from '../../report/printable.js';
 import type { Io } from '../io.js';
-import { configOption, langOption, oneOf, type ProjectFlags, pluginsOption } from '../options.js';
+import { configOption, formatOption, langOption, type ProjectFlags, pluginsOption } from '../options.js';
 
 const WORDS = {
   en: {
@@ -38,15 +38,14 @@ export function configCommand(program: Command, io: Io): void {
     .command('config')
     .description('print the configuration that applies to a path, and where each value comes from')
     .argument('[path]', 'a file or folder', '.')
-    .option('--format <text|json>', 'the form of the output', oneOf(['text', 'json']))
+    .addOption(formatOption('text'))
     .addOption(langOption())
     .addOption(configOption())
     .addOption(pluginsOption().hideHelp())
     .action(async (path: string, flags: ProjectFlags & { format?: string }) => {
       const { tree, cwd, settings } = await openProject({ ...flags, cwd: io.cwd, paths: [path] });
       const target = absolutePath(cwd, path);
-      if (!tree.kindOf(target))
-        throw new UsageError({ en: `no such file or folder: ${path}`, zh: `没有这个文件或文件夹：${path}` });
+      if (!tree.kindOf(target)) throw noSuch('file or folder', path);
       const { config, lang } = settings;
       const own = config.files.at(-1);
       const shown = {

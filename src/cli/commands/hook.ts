@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { decode } from '../../host/disk.js';
 import type { Io } from '../io.js';
-import { type ProjectFlags, withProjectOptions } from '../options.js';
+import { baselineOption, type ProjectFlags, withProjectOptions } from '../options.js';
 import { resultsOption } from '../results-option.js';
 
 const TELLS_THE_AGENT = 2;
@@ -15,7 +15,7 @@ Exit codes, as Claude Code reads them:
 export function hookCommand(program: Command, io: Io): void {
   withProjectOptions(program.command('hook'))
     .description('answer a Claude Code PostToolUse, Stop or SubagentStop event, given as JSON on standard input')
-    .option('--baseline <file>', 'leave out the findings that this file records')
+    .addOption(baselineOption())
     .addOption(resultsOption())
     .addHelpText('after', EXIT_CODES)
     .action(async (flags: ProjectFlags & { baseline?: string; results?: string[] }) => {

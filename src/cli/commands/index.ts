@@ -19,7 +19,6 @@ import { rulesCommand } from './rules.js';
 import { statusCommand } from './status.js';
 import { traceCommand } from './trace.js';
 import { validateCommands } from './validate.js';
-import { validateContractsCommand } from './validate-contracts.js';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
@@ -39,7 +38,6 @@ export const COMMANDS: readonly ((program: Command, io: Io) => void)[] = [
   mcpCommand,
   lspCommand,
   validateCommands,
-  validateContractsCommand,
   explainCommand,
   rulesCommand,
   configCommand,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { openProject } from '../../app/open-project.js';
 import { UsageError } from '../../model/errors.js';
 import { fill } from '../../model/language.js';
-import { GRADES } from '../../model/workspace.js';
+import { GRADES, PHASES } from '../../model/workspace.js';
 import { printable } from '../../report/printable.js';
 import type { Io } from '../io.js';
 import { configOption, langOption, oneOf, type ProjectFlags } from '../options.js';
@@ -58,7 +58,7 @@ export function initCommand(program: Command, io: Io): void {
       "the size of the feature (default: the workspace's, where there is one)",
       oneOf(GRADES),
     )
-    .option('--phase <1-5>', 'write the documents that are due up to this phase (default: 1)', oneOf([1, 2, 3, 4, 5]))
+    .option('--phase <1-5>', 'write the documents that are due up to this phase (default: 1)', oneOf(PHASES))
     .option('--infer', 'write the ID scheme that the Markdown follows as tracelint.config.yaml')
     .addOption(langOption())
     .addOption(configOption())

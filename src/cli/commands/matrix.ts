@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import type { MatrixRequest } from '../../app/matrix.js';
 import { openProject } from '../../app/open-project.js';
 import { UsageError } from '../../model/errors.js';
-import { absolutePath } from '../../model/paths.js';
 import type { Io } from '../io.js';
-import { fieldsOption, oneOf, type ProjectFlags, withProjectOptions } from '../options.js';
+import { fieldsOption, oneOf, type ProjectFlags, refuseEmptyFile, withProjectOptions } from '../options.js';
 import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
 const FORMATS = ['markdown', 'csv'] as const;
@@ -25,7 +24,7 @@ export function matrixCommand(program: Command, io: Io): void {
     .addOption(resultsOption())
     .action(async (path: string | undefined, flags: MatrixFlags) => {
       const { format, output, write } = flags;
-      if (output === '') throw new UsageError({ en: '--output names no file', zh: '--output 没有指定文件' });
+      refuseEmptyFile('--output', output);
       if (write && (format !== 'markdown' || output))
         throw new UsageError({
           en: '--write updates traceability.md; for any other file, use --output without it',
@@ -50,8 +49,6 @@ export function matrixCommand(program: Command, io: Io): void {
       }
       const text = await (await import('../../app/matrix.js')).matrixText(project, paths, flags);
       if (!output) return io.stdout(text);
-      const { protectInputs } = await import('../../app/protect-inputs.js');
-      protectInputs(project, [{ file: output, option: `--output ${output}` }]);
-      (await import('../../host/write.js')).writeOutput(absolutePath(io.cwd, output), text);
+      (await import('../../app/protect-inputs.js')).writeProtected(project, output, text);
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Io } from '../io.js';
-import { withProjectOptions } from '../options.js';
-import { formatOption, openQuestion, type QuestionFlags } from '../question-options.js';
+import { formatOption, withProjectOptions } from '../options.js';
+import { openQuestion, type QuestionFlags } from '../question-options.js';
 
 export function nextCommand(program: Command, io: Io): void {
   withProjectOptions(program.command('next'))

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { openProject } from '../../app/open-project.js';
 import { type Io, usesColour } from '../io.js';
-import { configOption, langOption, type ProjectFlags } from '../options.js';
-import { formatOption } from '../question-options.js';
+import { configOption, formatOption, langOption, type ProjectFlags } from '../options.js';
 
 export function planCommand(program: Command, io: Io): void {
   program
@@ -16,7 +15,7 @@ export function planCommand(program: Command, io: Io): void {
       const [{ planTasks }, { isSound }, { planJson, planText }] = await Promise.all([
         import('../../app/plan.js'),
         import('../../graph/plan.js'),
-        import('../plan-output.js'),
+        import('../../views/plan.js'),
       ]);
       const project = await openProject({ ...flags, cwd: io.cwd, paths: path === undefined ? [] : [path] });
       const { graph, plan } = planTasks(project, path);

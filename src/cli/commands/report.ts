@@ -2,10 +2,18 @@ import type { Command } from 'commander';
 import { checkGraphs, surveyByScope } from '../../app/check.js';
 import { loadOrInferGraphs } from '../../app/load-graphs.js';
 import { openProject } from '../../app/open-project.js';
+import { withBaseline } from '../../app/with-baseline.js';
 import { UsageError } from '../../model/errors.js';
-import { absolutePath } from '../../model/paths.js';
 import type { Io } from '../io.js';
-import { fieldsOption, type ProjectFlags, wholeNumber, withProjectOptions } from '../options.js';
+import {
+  baselineOption,
+  fieldsOption,
+  maxWarningsOption,
+  type ProjectFlags,
+  refuseEmptyFile,
+  sinceOption,
+  withProjectOptions,
+} from '../options.js';
 import { refuseExpandedResults, resultsOption } from '../results-option.js';
 
 interface ReportFlags extends ProjectFlags {
@@ -24,11 +32,11 @@ export function reportCommand(program: Command, io: Io): void {
     .requiredOption('--output <file>', 'the page to write')
     .addOption(fieldsOption())
     .addOption(resultsOption())
-    .option('--since <ref>', 'also check what changed since the merge base with this branch, tag or commit')
-    .option('--baseline <file>', 'leave out the findings that this file records')
-    .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
+    .addOption(sinceOption())
+    .addOption(baselineOption())
+    .addOption(maxWarningsOption())
     .action(async (paths: string[], flags: ReportFlags) => {
-      if (flags.output === '') throw new UsageError({ en: '--output names no file', zh: '--output 没有指定文件' });
+      refuseEmptyFile('--output', flags.output);
       // As in `report --output .team/spec.md`, where the page's name was forgotten.
       if (/\.md$/i.test(flags.output))
         throw new UsageError({
@@ -40,17 +48,12 @@ export function reportCommand(program: Command, io: Io): void {
       const graphs = await loadOrInferGraphs(project, paths, { needsCertainty: flags.since !== undefined });
       await surveyByScope(project, graphs, { results: flags.results, evidence: true });
       const checked = await checkGraphs(project, graphs, { since: flags.since, paths });
-      const { run, remarks } =
-        flags.baseline === undefined
-          ? { run: checked, remarks: [] }
-          : await (await import('../../app/baseline/index.js')).applyBaseline(checked, flags.baseline);
+      const { run, remarks } = await withBaseline(checked, flags.baseline);
       const report = (await import('../../app/make-report.js')).makeReport(run, { ...flags, remarks });
       const extras = (await import('../../app/page-extras.js')).pageExtrasOf(run, flags);
       const { reportPage, pageNotice } = await import('../../views/page.js');
-      const { writeOutput } = await import('../../host/write.js');
-      const { protectInputs } = await import('../../app/protect-inputs.js');
-      protectInputs(project, [{ file: flags.output, option: `--output ${flags.output}` }]);
-      writeOutput(absolutePath(io.cwd, flags.output), reportPage(report, graphs, project, extras));
+      const { writeProtected } = await import('../../app/protect-inputs.js');
+      writeProtected(project, flags.output, reportPage(report, graphs, project, extras));
       io.stderr(pageNotice(report, flags.output));
       io.exitCode = report.passed ? 0 : 1;
     });

@@ -4,7 +4,7 @@ import type { Localized } from '../../model/language.js';
 import { toJson } from '../../report/json.js';
 import { printable } from '../../report/printable.js';
 import type { Io } from '../io.js';
-import { configOption, langOption, oneOf, type ProjectFlags, pluginsOption } from '../options.js';
+import { configOption, formatOption, langOption, type ProjectFlags, pluginsOption } from '../options.js';
 
 const GATE: Localized = {
   en: 'gate: a warning while people work, and an error with --phase. "tracelint explain RULE" says more.',
@@ -15,7 +15,7 @@ export function rulesCommand(program: Command, io: Io): void {
   program
     .command('rules')
     .description('list the rules, with those that the configuration adds')
-    .option('--format <text|json>', 'the form of the output', oneOf(['text', 'json']))
+    .addOption(formatOption('text'))
     .addOption(langOption())
     .addOption(configOption())
     .addOption(pluginsOption())

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Io } from '../io.js';
-import { withProjectOptions } from '../options.js';
-import { formatOption, openQuestion, type QuestionFlags } from '../question-options.js';
+import { formatOption, withProjectOptions } from '../options.js';
+import { openQuestion, type QuestionFlags } from '../question-options.js';
 import { resultsOption } from '../results-option.js';
 
 export function traceCommand(program: Command, io: Io): void {

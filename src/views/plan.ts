@@ -7,7 +7,7 @@ import { relativePath } from '../model/paths.js';
 import type { Span } from '../model/span.js';
 import { toJson } from '../report/json.js';
 import { printable } from '../report/printable.js';
-import { styleFor } from '../report/style.js';
+import { styleFor, verdictMark } from '../report/style.js';
 
 const WORDS = {
   batch: { en: 'Batch {number}', zh: '第 {number} 批' },
@@ -98,7 +98,7 @@ export function planText(plan: Plan, graph: Graph, cwd: string, lang: Language, 
       ),
       ...plan.unreadable.map(({ span, id }) => at(span, say('unreadable', { task: id }))),
     ]),
-    `${isSound(plan) ? style.green.bold('PASS') : style.red.bold('FAIL')}  ${totals}`,
+    `${verdictMark(style, isSound(plan))}  ${totals}`,
   ];
   return `${sections.join('\n\n')}\n`;
 }
