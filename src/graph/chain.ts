@@ -1,4 +1,5 @@
 // Which way a link points is decided by the ranks of its ends, whichever of them declares it.
+import { cached } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import type { Role } from '../model/workspace.js';
@@ -21,16 +22,38 @@ export function isOnMainLine(graph: Graph, item: Pick<Item, 'kind'>): boolean {
   return MAIN_LINE.includes(roleOf(graph, item));
 }
 
-export type Steps = (graph: Graph, item: Item, direction: Direction) => Item[];
+export type Steps = (graph: Graph, item: Item, direction: Direction) => readonly Item[];
 
-/** The live items one link away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
-export function writtenStepsFrom(graph: Graph, item: Item, direction: Direction): Item[] {
+/** Many rows may share one item with many links, whose links must then be gone through only once. */
+function remembered(find: (graph: Graph, item: Item) => Item[]): (graph: Graph, item: Item) => readonly Item[] {
+  const known = new WeakMap<Graph, Map<Item, Item[]>>();
+  return (graph, item) => {
+    const ofGraph = cached(known, graph, () => new Map<Item, Item[]>());
+    return cached(ofGraph, item, () => find(graph, item));
+  };
+}
+
+function findSteps(graph: Graph, item: Item, direction: Direction): Item[] {
   const sign = direction === 'downstream' ? 1 : -1;
   const rank = rankOf(graph, item);
   const parent = item.parent && graph.find(item.parent.kind, item.parent.key);
   const family = direction === 'downstream' ? graph.children(item) : parent ? [parent] : [];
   const linked = graph.neighbours(item).filter((other) => sign * (rankOf(graph, other) - rank) > 0);
   return [...new Set([...family.filter(({ retired }) => !retired), ...linked])];
+}
+
+const writtenSteps = {
+  upstream: remembered((graph, item) => findSteps(graph, item, 'upstream')),
+  downstream: remembered((graph, item) => findSteps(graph, item, 'downstream')),
+};
+
+const neighboursAside = remembered((graph, item) =>
+  graph.neighbours(item).filter((next) => !isOnMainLine(graph, next)),
+);
+
+/** The live items one link away. A part is downstream of its whole; dependencies and links within a rank are no steps. */
+export function writtenStepsFrom(graph: Graph, item: Item, direction: Direction): readonly Item[] {
+  return writtenSteps[direction](graph, item);
 }
 
 /** The written steps, and those that coverage implies. */
@@ -67,8 +90,7 @@ export function tracedWith(graph: Graph, item: Item, steps: Steps): Set<Item> {
   const isMain = (other: Item): boolean => isOnMainLine(graph, other);
   const below = reachedFrom(graph, [item], 'downstream', isMain, steps);
   const traced = new Set([...reachedFrom(graph, [item], 'upstream', isMain, steps), ...below]);
-  const beside = (others: Item[]): Item[] =>
-    others.flatMap((other) => graph.neighbours(other).filter((next) => !isMain(next)));
+  const beside = (others: Item[]): Item[] => others.flatMap((other) => neighboursAside(graph, other));
   // A task often serves several goals, so what it cites says nothing about this one.
   const near = [...new Set(beside([item, ...[...below].filter((other) => roleOf(graph, other) !== 'task')]))];
   const decided = beside(near.filter((other) => roleOf(graph, other) === 'decision'));
