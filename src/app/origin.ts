@@ -1,8 +1,8 @@
 import { repositoryRootOf } from '../files/repository.js';
 import { gitHead } from '../host/git-head.js';
 import type { Graph } from '../model/graph.js';
-import { absolutePath } from '../model/paths.js';
-import type { Project } from '../model/project.js';
+import { absolutePath, isWithin } from '../model/paths.js';
+import { type Project, projectOf } from '../model/project.js';
 import { codeTags, evidence } from '../source/evidence/facts.js';
 import type { ReportOrigin } from '../views/origin.js';
 import { VERSION } from './version.js';
@@ -17,11 +17,19 @@ function filesBehind({ files, items, workspace: { facts } }: Graph): string[] {
 }
 
 /** A tree is clean when the commit alone would give the same report, so the report's own file does not count. */
-export function originOf({ disk, root, cwd }: Project, graphs: readonly Graph[], output?: string): ReportOrigin {
-  const head = repositoryRootOf(disk, root) === root ? gitHead(root) : undefined;
+export function originOf(project: Project, graphs: readonly Graph[], output?: string): ReportOrigin {
+  const { disk, root, cwd } = project;
+  const isRepository = repositoryRootOf(disk, root) === root;
+  const head = isRepository && graphs.some(({ workspace }) => isWithin(root, workspace.root)) && gitHead(root);
   if (!head) return { version: VERSION };
   const { hash, date, changed, isUntracked } = head;
   const own = output && absolutePath(cwd, output);
-  const isClean = changed.every((path) => path === own) && !graphs.flatMap(filesBehind).some(isUntracked);
+  // An installed package's configuration is as fixed as the lock file that names it.
+  const configurations = graphs
+    .flatMap(({ workspace }) => projectOf(project, workspace).settings.config.files)
+    .filter((path) => !path.includes('/node_modules/'));
+  const isUncommitted = (path: string): boolean => !isWithin(root, path) || isUntracked(path);
+  const behind = [...graphs.flatMap(filesBehind), ...configurations];
+  const isClean = changed.every((path) => path === own) && !behind.some(isUncommitted);
   return { version: VERSION, commit: { hash, date, isClean } };
 }

@@ -7,7 +7,7 @@ import { overlayTree } from '../files/memory-tree.js';
 import { rewriteFiles, writeOutput } from '../host/write.js';
 import { sum } from '../model/collections.js';
 import type { Document } from '../model/document.js';
-import { UsageError } from '../model/errors.js';
+import { cannotRead, UsageError } from '../model/errors.js';
 import type { FileTree } from '../model/file-tree.js';
 import type { Graph } from '../model/graph.js';
 import type { Language } from '../model/language.js';
@@ -42,11 +42,7 @@ const hidesText = ({ fault }: MarkupFault): boolean => fault === 'openFence' || 
 function refuseUnfit(graph: Graph, cwd: string): void {
   const { dialect, root } = graph.workspace;
   const unread = [...graph.files.values()].find(({ problem }) => problem);
-  if (unread)
-    throw new UsageError({
-      en: `cannot read ${relativePath(cwd, unread.path)}; "tracelint check" says why`,
-      zh: `无法读取 ${relativePath(cwd, unread.path)}；原因见 "tracelint check"`,
-    });
+  if (unread) throw cannotRead(relativePath(cwd, unread.path));
   const hiding = [...graph.files.values()].find(({ markupFaults }) => markupFaults.some(hidesText));
   if (hiding)
     throw new UsageError({

@@ -37,3 +37,10 @@ const PATH_NOUNS = { file: '文件', folder: '文件夹', 'file or folder': '文
 export function noSuch(what: keyof typeof PATH_NOUNS, path: string): UsageError {
   return new UsageError({ en: `no such ${what}: ${path}`, zh: `没有这个${PATH_NOUNS[what]}：${path}` });
 }
+
+export function cannotRead(path: string): UsageError {
+  return new UsageError({
+    en: `cannot read ${path}; "tracelint check" says why`,
+    zh: `无法读取 ${path}；原因见 "tracelint check"`,
+  });
+}

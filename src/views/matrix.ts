@@ -1,11 +1,13 @@
 // The traceability matrix as a table of plain text, for one workspace or many.
+
 import { MAIN_LINE, roleOf } from '../graph/chain.js';
 import { showTest } from '../graph/code-places.js';
 import { placeOf } from '../graph/places.js';
+import { unreadFilesOf } from '../graph/unread-files.js';
 import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { type Language, type Localized, localize } from '../model/language.js';
+import { fill, type Language, type Localized, localize } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
 import type { Role } from '../model/workspace.js';
 import { STATUS_WORDS } from '../report/test-lines.js';
@@ -79,29 +81,43 @@ function proofColumns(lang: Language): Column[] {
   ];
 }
 
+/** Requirements or their links may be in these, so the matrix must not pass for whole without them. */
+export function unreadForMatrix(graph: Graph): string[] {
+  return unreadFilesOf(graph, ['goal', 'criterion']);
+}
+
 export function matrixOf(graphs: readonly Graph[], { lang, fields = [], workspacesFrom }: MatrixOptions): Matrix {
   const lines = graphs.flatMap((graph): MatrixLine[] => {
     const gaps = gapsOf(graph);
     return matrixRowsOf(graph).map((row) => ({ ...row, graph, gaps, byKind: groupBy(row.traced, ({ kind }) => kind) }));
   });
+  const workspaceOf = ({ workspace }: Graph): string => relativePath(workspacesFrom ?? '', workspace.root);
   const naming: Column[] =
     workspacesFrom === undefined
       ? [[[...new Set(lines.map(({ item }) => item.kind))].join('/'), ({ item }) => item.id]]
       : [
-          [WORDS.workspace[lang], ({ graph }) => relativePath(workspacesFrom, graph.workspace.root)],
+          [WORDS.workspace[lang], ({ graph }) => workspaceOf(graph)],
           ['ID', ({ item }) => item.id],
         ];
+  const gapsColumn: Column = [WORDS.gaps[lang], (line) => describeGaps(line, lang)];
   const columns: Column[] = [
     ...naming,
     [WORDS.title[lang], ({ item }) => (item.title === item.id ? '' : item.title)],
     ...fields.map(({ name, textOf }): Column => [name, ({ graph, item }) => textOf(graph, item)]),
     ...kindsOf(graphs, lines).map((kind): Column => [kind, (line) => idsOf(line, kind)]),
-    [WORDS.gaps[lang], (line) => describeGaps(line, lang)],
+    gapsColumn,
     // They come last, so that the other columns keep their places when a first test is written.
     ...proofColumns(lang).filter(([, cellOf]) => lines.some(cellOf)),
   ];
+  const unreadRows = graphs.flatMap((graph) =>
+    unreadForMatrix(graph).map((path) => {
+      const gap = fill(WORDS.unread[lang], { file: graph.nameOf(path) }, lang);
+      const first = workspacesFrom === undefined ? '' : workspaceOf(graph);
+      return columns.map((column, index) => (column === gapsColumn ? gap : index === 0 ? first : ''));
+    }),
+  );
   return {
     header: columns.map(([header]) => header),
-    rows: lines.map((line) => columns.map(([, cellOf]) => cellOf(line))),
+    rows: [...lines.map((line) => columns.map(([, cellOf]) => cellOf(line))), ...unreadRows],
   };
 }

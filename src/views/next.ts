@@ -1,4 +1,5 @@
 import { isFinished, readyTasks } from '../graph/progress.js';
+import { unreadFilesOf } from '../graph/unread-files.js';
 import { groupBy, sum } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import { fill, type Language } from '../model/language.js';
@@ -28,6 +29,8 @@ export interface NextTasks {
   waiting: number;
   /** The workspaces that have work left, none of which can start. */
   stuck: string[];
+  /** The files that could not be read, and so may hold tasks that are not listed. Absent when there are none. */
+  unread?: string[];
 }
 
 export function nextTasks(graphs: readonly Graph[], cwd: string): NextTasks {
@@ -37,6 +40,7 @@ export function nextTasks(graphs: readonly Graph[], cwd: string): NextTasks {
     ready: readyTasks(graph),
     open: graph.withRole('task').filter((task) => !isFinished(graph, task)),
   }));
+  const unread = graphs.flatMap((graph) => unreadFilesOf(graph, ['task'])).map((path) => relativePath(cwd, path));
   return {
     version: 1,
     tasks: states.flatMap(({ graph, workspace, ready }) =>
@@ -46,11 +50,12 @@ export function nextTasks(graphs: readonly Graph[], cwd: string): NextTasks {
     stuck: states
       .filter(({ open, ready }) => open.some(({ optional }) => !optional) && ready.every(({ optional }) => optional))
       .map(({ workspace }) => workspace),
+    ...(unread.length > 0 && { unread }),
   };
 }
 
-export function nextText({ tasks, waiting, stuck }: NextTasks, lang: Language, colour: boolean): string {
-  if (tasks.length + waiting === 0) return `${SENTENCES.none[lang]}\n`;
+export function nextText({ tasks, waiting, stuck, unread = [] }: NextTasks, lang: Language, colour: boolean): string {
+  if (tasks.length + waiting + unread.length === 0) return `${SENTENCES.none[lang]}\n`;
   const style = styleFor(colour);
   const trees = [...groupBy(tasks, ({ workspace }) => workspace)].map(([workspace, own]) => ({
     text: style.bold(printable(workspace)),
@@ -66,6 +71,7 @@ export function nextText({ tasks, waiting, stuck }: NextTasks, lang: Language, c
     })),
   }));
   const closing = [
+    ...unread.map((file) => style.yellow(printable(fill(WORDS.unread[lang], { file }, lang)))),
     ...stuck.map((root) => style.yellow(printable(fill(SENTENCES.stuck[lang], { root }, lang)))),
     fill(SENTENCES.totals[lang], { ready: tasks.length, waiting }, lang),
   ];

@@ -22,6 +22,7 @@ export const WORDS = {
   code: { en: 'Code', zh: '代码' },
   result: { en: 'Result', zh: '结果' },
   gaps: { en: 'Gaps', zh: '缺口' },
+  unread: { en: 'cannot read {file}; tracelint check says why', zh: '无法读取 {file}；原因见 tracelint check' },
   matrix: { en: 'Traceability matrix', zh: '追溯矩阵' },
   coverage: { en: 'Coverage', zh: '覆盖率统计' },
 } as const satisfies Record<string, Localized>;

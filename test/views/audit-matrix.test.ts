@@ -37,6 +37,31 @@ describe('--fields', () => {
     expect((await files.run('matrix', '--fields', 'owner')).stdout).toContain('| `=cmd`\\|`<b>` `@all` |');
   });
 
+  test('gives a wrapped value whole, and not the statement under a short one', async () => {
+    const spec = [
+      '# Lists\n\n## Requirements\n',
+      '- **FR-001**: MUST save the list\n  When it is asked to',
+      '  - Rationale: people\n    lose lists',
+      '  - Source: the survey of the front desk, the back office and the branch in\n    Leeds',
+      '  - Owner: Desk\n    Saving is silent.\n',
+    ].join('\n');
+    const files = project({ ...feature('001-lists'), 'specs/001-lists/spec.md': spec });
+    expect((await table(files, '--fields', 'text,Rationale,Source,Owner'))[0]).toMatchObject({
+      text: expect.stringMatching(/^MUST save the list When it is asked to/),
+      Rationale: 'people lose lists',
+      Source: 'the survey of the front desk, the back office and the branch in Leeds',
+      Owner: 'Desk',
+    });
+  });
+
+  test('has a text for a requirement that is only a story', async () => {
+    const files = project({
+      '.kiro/specs/lists/requirements.md':
+        '# R\n\n### Requirement 1\n\n**User Story:** As a clerk, I save lists\n\n#### Acceptance Criteria\n\n1. It SHALL save\n',
+    });
+    expect((await table(files, '--fields', 'text'))[0].text).toBe('As a clerk, I save lists');
+  });
+
   test('refuses a field that no requirement has', async () => {
     expect(await project(feature('001-lists')).run('matrix', '--fields', 'Ownr')).toMatchObject({
       code: 2,
@@ -56,6 +81,22 @@ describe('--all', () => {
       ['specs/002-notes', 'FR-002', ''],
     ]);
     expect((await files.run('matrix', '--all')).stdout).toContain('- FR→T: 2/4 (50%)');
+  });
+
+  test.each(['spec.md', 'tasks.md'])('names a %s that cannot be read, as next does', async (name) => {
+    const path = `specs/002-notes/${name}`;
+    const files = project({
+      ...feature('001-lists'),
+      ...feature('002-notes'),
+      [path]: Buffer.from([0x23, 0xfa, 0xe9]),
+    });
+    const Gaps = `cannot read ${name}; tracelint check says why`;
+    expect((await table(files, '--all')).at(-1)).toMatchObject({ Workspace: 'specs/002-notes', ID: '', Gaps });
+    const alone = await files.run('matrix', 'specs/002-notes');
+    if (name === 'spec.md') expect(alone).toMatchObject({ code: 2, stderr: expect.stringContaining(`read ${path}`) });
+    else expect(alone.stdout).toContain(`| ${Gaps} |`);
+    expect((await files.run('next', 'specs/002-notes')).stdout).toContain(`cannot read ${path}`);
+    expect(JSON.parse((await files.run('next', '--format', 'json')).stdout).unread).toEqual([path]);
   });
 
   test.each([['--all'], ['--fields', 'Owner']])('%s does not go with --write', async (...args) => {
@@ -104,11 +145,17 @@ describe('what it was made from', () => {
     ['a changed file', { 'README.md': 'changed' }],
     ['a document that was never added', feature('002-notes')],
     ['a document that git ignores', feature('003-local')],
+    ['a configuration that was never added', { 'tracelint.config.yaml': 'version: 1\n' }],
     ['a test that was never added', { 'tests/test_lists.py': '# 001-lists\ndef test_fr_001():\n    pass\n' }],
   ])('%s makes the tree unclean', async (_, more) => {
     const files = project({ ...feature('001-lists'), 'README.md': '', '.gitignore': '003-local/tasks.md\n' }).commit();
     files.write(more);
     expect(await treeOf(files, '--all')).toBe('uncommitted changes');
+  });
+
+  test("is not the working directory's commit, for documents that lie elsewhere", async () => {
+    const [here, elsewhere] = [project(feature('001-lists')).commit(), project(feature('002-notes'))];
+    expect((await table(here, elsewhere.root))[0]).toMatchObject({ Commit: 'none', Tree: '' });
   });
 
   test('a stray file, the results and the report itself leave it clean, so a second run gives the same bytes', async () => {
