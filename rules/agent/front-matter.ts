@@ -133,9 +133,9 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type FrontMatterProblem = Problem<keyof typeof messages>;
 
-function* identityFaults({ anchor, settings, inPlugin }: AgentFile): Iterable<Fault> {
+function* identityFaults({ anchor, settings, inPlugin }: AgentFile): Iterable<FrontMatterProblem> {
   for (const [key, outcome] of Object.entries(PLUGIN_DEFAULTS)) {
     const { value, span = anchor } = settings.get(key) ?? {};
     const fault = { span, identity: key, data: { key, outcome } };
@@ -167,7 +167,7 @@ function keyMeantBy(key: string): string | undefined {
 }
 
 /** A slip for a known key is a finding of its own. The keys that a team keeps for itself are one. */
-function* keyFaults({ settings }: AgentFile, keys: readonly string[]): Iterable<Fault> {
+function* keyFaults({ settings }: AgentFile, keys: readonly string[]): Iterable<FrontMatterProblem> {
   const own = new Map<string, AgentSetting>();
   for (const [key, setting] of settings) {
     if (keys.includes(key) || toolKeyMeant(key)) continue;
@@ -181,7 +181,7 @@ function* keyFaults({ settings }: AgentFile, keys: readonly string[]): Iterable<
   if (first) yield { message: 'ownKeys', span: first.key, data: { keys: [...own.keys()] } };
 }
 
-function* faultsOf(agent: AgentFile, keys: readonly string[], models: readonly string[]): Iterable<Fault> {
+function* faultsOf(agent: AgentFile, keys: readonly string[], models: readonly string[]): Iterable<FrontMatterProblem> {
   const { fault, cut, inPlugin, settings } = agent;
   const effect = inPlugin ? EVERY_TOOL : NOT_LOADED;
   if (cut && (fault || (!agent.name && cut.lost.some((key) => key === 'name' || key === 'description')))) {

@@ -77,7 +77,7 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type ToolsProblem = Problem<keyof typeof messages>;
 
 const REVIEWER = /(?:^|[-_ ])(?:reviewer(?:$|[-_ ])|(?:review|critic)$)/i;
 /** Words that people write in the hope of every tool. */
@@ -110,7 +110,7 @@ function mayBeNew({ name }: ToolName): boolean {
   return /^[A-Z][A-Za-z0-9]+$/.test(name) && !isOld && !WISH_FOR_ALL.test(name);
 }
 
-function* keyFaults({ settings, toolLists, cut }: AgentFile): Iterable<Fault> {
+function* keyFaults({ settings, toolLists, cut }: AgentFile): Iterable<ToolsProblem> {
   const granted = toolLists.get('tools');
   const denied = new Set(namesOf(toolLists.get('disallowedTools') ?? []));
   const lost = ['tools', 'disallowedTools'].find((key) => cut?.lost.includes(key) && !settings.has(key));
@@ -131,10 +131,10 @@ function* keyFaults({ settings, toolLists, cut }: AgentFile): Iterable<Fault> {
   }
 }
 
-function* listFaults(agent: AgentFile, known: readonly string[]): Iterable<Fault> {
+function* listFaults(agent: AgentFile, known: readonly string[]): Iterable<ToolsProblem> {
   const resolves = ({ name }: ToolName): boolean => name === '*' || name.startsWith('mcp__') || known.includes(name);
   const isRemoved = ({ name }: ToolName): boolean => REMOVED_TOOLS.includes(name);
-  const about = (message: Fault['message'], key: string, tools: readonly ToolName[]): Fault[] =>
+  const about = (message: ToolsProblem['message'], key: string, tools: readonly ToolName[]): ToolsProblem[] =>
     tools[0]
       ? [
           {

@@ -3,6 +3,7 @@ import { groupBy } from '../../src/model/collections.js';
 import { nearest } from '../../src/model/nearest.js';
 import { defineRule } from '../../src/model/rule.js';
 import { taskDetails } from '../../src/roles/task.js';
+import { guessOf } from '../id/guess.js';
 
 /** `TaskExecutor` and `@task-executor` name one agent. */
 const plain = (name: string): string => name.toLowerCase().replace(/^@|[-_ ]/g, '');
@@ -39,7 +40,7 @@ export default defineRule({
       if (!first || known.has(name)) continue;
       const { text } = first.field;
       const meant = nearest(text, agents) ?? agents.find((agent) => name.length > 3 && plain(agent).startsWith(name));
-      const guess = meant ? { en: `did you mean ${meant}? If not, `, zh: `是否想写 ${meant}？否则` } : '';
+      const guess = guessOf(meant);
       yield {
         message: 'unknown',
         span: first.field,

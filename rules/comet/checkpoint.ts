@@ -55,7 +55,7 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type CheckpointProblem = Problem<keyof typeof messages>;
 
 const TEXT = { en: 'not blank, on one line, of at most 4,096 characters', zh: '非空、单行、不超过 4096 个字符' };
 const TEXTS = { en: `a list of at most 200 texts, each ${TEXT.en}`, zh: `至多 200 条文本的列表，每条${TEXT.zh}` };
@@ -75,7 +75,7 @@ const EXPECTED: Readonly<Record<string, Localized>> = {
 };
 const TDD_HALVES = { RED: /(?<![a-z])red(?![a-z])|红灯/i, GREEN: /(?<![a-z])green(?![a-z])|绿灯/i };
 
-function schemaFault({ fault, span, key, nearest }: CheckpointFault): Fault {
+function schemaFault({ fault, span, key, nearest }: CheckpointFault): CheckpointProblem {
   const wayOut = nearest
     ? { en: `did you mean "${nearest}"?`, zh: `是否想写 "${nearest}"？` }
     : { en: 'remove it', zh: '请删除它' };
@@ -88,7 +88,7 @@ function schemaFault({ fault, span, key, nearest }: CheckpointFault): Fault {
   };
 }
 
-function* staleness({ taskIds, stage }: CheckpointRecord, { taskFile }: CometChange): Iterable<Fault> {
+function* staleness({ taskIds, stage }: CheckpointRecord, { taskFile }: CometChange): Iterable<CheckpointProblem> {
   if (!taskFile) return;
   const byId = tasksById(taskFile);
   const unknown = taskIds.filter(({ text }) => !byId.has(text));
@@ -105,7 +105,10 @@ function* staleness({ taskIds, stage }: CheckpointRecord, { taskFile }: CometCha
   }
 }
 
-function* oddities({ stage, unresolved, evidence, spanOf }: CheckpointRecord, { state }: CometChange): Iterable<Fault> {
+function* oddities(
+  { stage, unresolved, evidence, spanOf }: CheckpointRecord,
+  { state }: CometChange,
+): Iterable<CheckpointProblem> {
   if (stage === 'done' && unresolved.length > 0) yield { message: 'doneUnresolved', span: spanOf('stage') };
   if (stage === 'blocked' && unresolved.length === 0) yield { message: 'noReason', span: spanOf('stage') };
   if (state.values?.get('tdd_mode') !== 'tdd' || (stage !== 'checkoff' && stage !== 'done')) return;

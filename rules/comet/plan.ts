@@ -10,6 +10,7 @@ import { idSuggester } from '../../src/graph/suggest.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
+import { guessOf } from '../id/guess.js';
 import { together } from '../spec/together.js';
 
 const messages = {
@@ -74,13 +75,13 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type PlanProblem = Problem<keyof typeof messages>;
 
-function oneFault(message: Fault['message'], tasks: readonly CometTask[]): Fault[] {
+function oneFault(message: PlanProblem['message'], tasks: readonly CometTask[]): PlanProblem[] {
   return together(tasks.map(({ span }) => span)).map((place) => ({ ...place, message }));
 }
 
-function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph: Graph): Iterable<Fault> {
+function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph: Graph): Iterable<PlanProblem> {
   const byId = tasksById(taskFile);
   const unread = taskFile.tasks.filter(({ id, slip, isEmpty }) =>
     slip ? slip.kind === 'spacing' || slip.kind === 'wrapped' : !id && !isEmpty,
@@ -94,8 +95,7 @@ function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph
   for (const [id, [span]] of referenced) {
     if (!span || byId.has(id)) continue;
     const meant = suggest(kind, id);
-    const guess =
-      meant && byId.has(meant) ? { en: `did you mean ${meant}? If not, `, zh: `是否想写 ${meant}？否则` } : '';
+    const guess = guessOf(meant && byId.has(meant) ? meant : undefined);
     yield { message: 'unknownTask', span, id, data: { guess } };
   }
   for (const [id, task] of byId)
@@ -103,7 +103,7 @@ function* referenceFaults({ references }: CometPlan, taskFile: CometTasks, graph
 }
 
 /** A plan from before authority lines mirrors the tasks in checkboxes of its own. */
-function* olderPlanFaults(plan: CometPlan, taskFile: CometTasks | undefined): Iterable<Fault> {
+function* olderPlanFaults(plan: CometPlan, taskFile: CometTasks | undefined): Iterable<PlanProblem> {
   const span = plan.looseAuthorities[0] ?? plan.references[0];
   if (span) yield { message: 'unreadAuthority', span, data: { expected: plan.expectedAuthorities[0] } };
   const byId = taskFile && tasksById(taskFile);

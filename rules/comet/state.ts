@@ -7,6 +7,7 @@ import {
   isProjectPath,
   PLANS_FOLDER,
 } from '../../src/dialects/comet/facts.js';
+import { folderOf } from '../../src/model/paths.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
 import { keySlipMessage, keySlips } from '../spec/key-slips.js';
 
@@ -92,7 +93,7 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type StateProblem = Problem<keyof typeof messages>;
 type Values = NonNullable<CometState['values']>;
 
 const SETS: Readonly<Record<string, readonly unknown[]>> = {
@@ -113,7 +114,7 @@ const A_PATH = { en: 'a path', zh: '文件路径' };
 
 const validFor = (key: string): string[] => SETS[key]?.map(String) ?? [];
 
-function* valueFaults(values: Values, { spanOf }: CometState): Iterable<Fault> {
+function* valueFaults(values: Values, { spanOf }: CometState): Iterable<StateProblem> {
   for (const [key, set] of Object.entries(SETS)) {
     const value = values.get(key);
     const about = { span: spanOf(key), identity: key };
@@ -131,7 +132,10 @@ function* valueFaults(values: Values, { spanOf }: CometState): Iterable<Fault> {
 }
 
 /** What Comet asks before a change may leave build. */
-function* exitFaults(values: Values, { state: { spanOf }, taskFile, isInArchive }: CometChange): Iterable<Fault> {
+function* exitFaults(
+  values: Values,
+  { state: { spanOf }, taskFile, isInArchive }: CometChange,
+): Iterable<StateProblem> {
   const phase = String(values.get('phase'));
   const isFull = values.get('workflow') === 'full';
   const isOver = isInArchive || values.get('archived') === true;
@@ -145,7 +149,7 @@ function* exitFaults(values: Values, { state: { spanOf }, taskFile, isInArchive 
         data: { key, phase, valid: validFor(key).join(' | ') },
       };
 
-  const needs = (key: string, isMet: boolean, valid: string | typeof A_PATH): Fault[] => {
+  const needs = (key: string, isMet: boolean, valid: string | typeof A_PATH): StateProblem[] => {
     const cause = `${mode === 'subagent-driven-development' ? '' : 'workflow: full + '}build_mode: ${mode}`;
     const span = spanOf(values.has(key) ? key : 'build_mode');
     return isMet ? [] : [{ message: 'combination', span, identity: key, data: { cause, key, valid } }];
@@ -164,9 +168,9 @@ function* exitFaults(values: Values, { state: { spanOf }, taskFile, isInArchive 
   if (taskFile?.tasks.length === 0) yield { message: 'noTasks', span: spanOf('phase'), data: { phase } };
 }
 
-function* planFaults(path: string, { state, planAbsence, isInArchive }: CometChange): Iterable<Fault> {
+function* planFaults(path: string, { state, planAbsence, isInArchive }: CometChange): Iterable<StateProblem> {
   const about = { span: state.spanOf('plan'), data: { path, folder: PLANS_FOLDER } };
-  const folder = path.replaceAll('\\', '/').replace(/^\.\//, '').split('/').slice(0, -1).join('/');
+  const folder = folderOf(path.replaceAll('\\', '/').replace(/^\.\//, ''));
   // Many projects keep their plans out of git, so with no folder of plans the absence proves nothing.
   if (planAbsence === 'file') yield { ...about, message: hasLeftBuild(state) ? 'noPlan' : 'planUnseen' };
   else if (planAbsence === 'unread') yield { ...about, message: 'planUnread' };

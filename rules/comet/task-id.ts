@@ -65,11 +65,11 @@ const messages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof messages>;
+type TaskIdProblem = Problem<keyof typeof messages>;
 
 const VALID_ID = new RegExp(`^${STABLE_ID}$`);
 
-function* taskFaults(taskFile: CometTasks): Iterable<Fault> {
+function* taskFaults(taskFile: CometTasks): Iterable<TaskIdProblem> {
   const byId = tasksById(taskFile);
   for (const task of taskFile.tasks) {
     const { id, slip, span } = task;
@@ -87,7 +87,7 @@ function* taskFaults(taskFile: CometTasks): Iterable<Fault> {
   }
 }
 
-function* rulingFaults({ ruledIds, state, checkpoint }: CometChange, taskFile: CometTasks): Iterable<Fault> {
+function* rulingFaults({ ruledIds, state, checkpoint }: CometChange, taskFile: CometTasks): Iterable<TaskIdProblem> {
   const otherIds = [state.values?.get('run_id'), state.values?.get('change_id'), checkpoint?.record?.sessionId];
   const known = new Set([...tasksById(taskFile).keys(), ...otherIds]);
   for (const id of ruledIds) {

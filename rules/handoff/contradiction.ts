@@ -1,7 +1,7 @@
-import { chosenValue, markOf } from '../../src/dialects/handoffs/facts.js';
+import { markOf } from '../../src/dialects/handoffs/facts.js';
 import type { HandoffRow } from '../../src/model/handoff.js';
 import { defineRule } from '../../src/model/rule.js';
-import { contextOf, nameOf } from './forms.js';
+import { contextOf, nameOf, saysPass } from './forms.js';
 
 // A plain relative path to a file or a folder; patterns, addresses and prose cannot be looked up.
 const PLAIN_PATH =
@@ -35,12 +35,11 @@ export default defineRule({
   *check(graph) {
     for (const written of graph.workspace.handoffs.filter(({ headless }) => !headless)) {
       const { handoff } = contextOf(written, graph);
-      const { verdict, artifactsPart = '', parts } = handoff.template;
+      const { verdict, artifactsPart = '' } = handoff.template;
       const name = nameOf(handoff);
       const id = handoff.task?.id;
-      const values = parts.find(({ key }) => key === verdict?.part)?.values ?? [];
       const stated = verdict && handoff.parts.get(verdict.part);
-      if (stated && chosenValue(handoff, verdict.part, values) === verdict.pass) {
+      if (stated && saysPass(handoff)) {
         const related = [{ span: stated.body, label: { en: 'the verdict', zh: '结论' } }];
         for (const row of verdict.restsOn.flatMap((key) => handoff.parts.get(key)?.rows ?? [])) {
           if (markOf(row) === 'failed')

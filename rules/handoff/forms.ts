@@ -1,5 +1,6 @@
 // What the handoff rules share.
 
+import { chosenValue } from '../../src/dialects/handoffs/facts.js';
 import { PLACEHOLDER } from '../../src/lexicon/placeholders.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Handoff, HandoffContext, HandoffForm, HandoffPart, PartSpec } from '../../src/model/handoff.js';
@@ -74,4 +75,11 @@ export function stateOf(text: string): 'empty' | 'placeholder' | 'filled' {
 export function filledPart(form: HandoffForm, key: string): HandoffPart | undefined {
   const part = form.parts.get(key);
   return part && !part.presumed && stateOf(part.body.text) === 'filled' ? part : undefined;
+}
+
+/** False where the template has no verdict. */
+export function saysPass(handoff: Handoff): boolean {
+  const { verdict, parts } = handoff.template;
+  const values = parts.find(({ key }) => key === verdict?.part)?.values ?? [];
+  return verdict !== undefined && chosenValue(handoff, verdict.part, values) === verdict.pass;
 }

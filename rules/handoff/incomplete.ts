@@ -1,8 +1,8 @@
-import { chosenValue, isUnmarked, markOf } from '../../src/dialects/handoffs/facts.js';
+import { isUnmarked, markOf } from '../../src/dialects/handoffs/facts.js';
 import { isNone, isPlaceholder } from '../../src/lexicon/placeholders.js';
 import type { Handoff, HandoffContext, HandoffPart, HandoffRow, PartSpec } from '../../src/model/handoff.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
-import { contextOf, type Form, formsOf, isRequired, stateOf } from './forms.js';
+import { contextOf, type Form, formsOf, isRequired, saysPass, stateOf } from './forms.js';
 
 const messages = {
   noHeading: {
@@ -52,16 +52,18 @@ const messages = {
   },
 } as const;
 
-type Fault = Omit<Problem<keyof typeof messages>, 'id'>;
+type HandoffProblem = Omit<Problem<keyof typeof messages>, 'id'>;
 
 const FILE_AND_LINE = /\w`?(?::L?|#L|,? \(?(?:L|lines? )| ?\(?第 ?)\d+/;
 const OTHER_COLUMN = /status|result|owner|date|状态|结果|负责|日期/;
 const FORM_FIELD = /^\{[^{}]+\}$/;
 
-function* rowForEachFaults(part: HandoffPart, kind: string, { handoff, taskItems }: HandoffContext): Iterable<Fault> {
-  const { verdict, parts } = handoff.template;
-  const values = parts.find(({ key }) => key === verdict?.part)?.values ?? [];
-  if (verdict && chosenValue(handoff, verdict.part, values) !== verdict.pass) return;
+function* rowForEachFaults(
+  part: HandoffPart,
+  kind: string,
+  { handoff, taskItems }: HandoffContext,
+): Iterable<HandoffProblem> {
+  if (handoff.template.verdict && !saysPass(handoff)) return;
   const reported = new Set(part.rows.flatMap(({ cites }) => cites));
   const live = taskItems.filter((item) => item.kind === kind && !item.retired);
   const ids = [...new Set(live.map(({ id }) => id))].filter((id) => !reported.has(id));
@@ -78,7 +80,7 @@ function isUnfilled(row: HandoffRow): boolean {
   return isUnmarked(row) || row.cells.some(isBlank);
 }
 
-function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext): Iterable<Fault> {
+function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext): Iterable<HandoffProblem> {
   const { label: span, body, rows } = part;
   const state = stateOf(body.text);
   const saysNone = isNone(body.text.replace(/^[-*] |[*_()]/g, ''));
@@ -108,7 +110,7 @@ function* partFaults(part: HandoffPart, spec: PartSpec, context: HandoffContext)
   }
 }
 
-function* formFaults({ context, form, specs }: Form): Iterable<Fault> {
+function* formFaults({ context, form, specs }: Form): Iterable<HandoffProblem> {
   const required = specs.filter((spec) => isRequired(spec, context));
   if (form.parts.size === 0) {
     yield { message: 'noBody', span: form.heading, data: { parts: required.map(({ label }) => label) } };
@@ -117,7 +119,7 @@ function* formFaults({ context, form, specs }: Form): Iterable<Fault> {
   for (const spec of required) {
     const part = form.parts.get(spec.key);
     if (part?.presumed) continue;
-    const faults: Iterable<Fault> = part
+    const faults: Iterable<HandoffProblem> = part
       ? partFaults(part, spec, context)
       : [{ message: 'absent', span: form.heading }];
     const { en, zh } = spec.label;
@@ -134,7 +136,7 @@ function* formFaults({ context, form, specs }: Form): Iterable<Fault> {
   if (needsSentence?.(context) && !handoff.hasProse) yield { message: 'noSentence', span: form.heading };
 }
 
-function noHeading(handoff: Handoff, context: HandoffContext): Fault {
+function noHeading(handoff: Handoff, context: HandoffContext): HandoffProblem {
   const { title, parts } = handoff.template;
   const absent = parts.filter((spec) => isRequired(spec, context) && !handoff.parts.has(spec.key));
   const lacking = {

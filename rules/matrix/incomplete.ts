@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/model/rule.js';
-import { contains } from '../../src/model/span.js';
+import { isInside } from '../../src/model/span.js';
 import { writtenMatrix } from '../../src/roles/matrix.js';
 
 const absent = {
@@ -30,7 +30,7 @@ export default defineRule({
     if (!top) return;
     for (const goal of graph.withRole('goal')) {
       const places = [goal.span, ...graph.linksTo(goal).map(({ span }) => span)];
-      if (places.some((span) => listing.some((range) => range.file === span.file && contains(range, span)))) continue;
+      if (places.some((span) => listing.some((range) => isInside(range, span)))) continue;
       yield {
         message: graph.kind(goal.kind)?.nonFunctional ? 'nonFunctional' : 'absent',
         span: top,

@@ -1,16 +1,11 @@
-import { type Direction, MAIN_LINE, rankOf, reachedFrom, roleOf, writtenStepsFrom } from '../../src/graph/chain.js';
+import { type Direction, isOnMainLine, rankOf, reachedFrom, roleOf, writtenStepsFrom } from '../../src/graph/chain.js';
 import { spoken } from '../../src/graph/names.js';
 import { cached, groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Item, Link } from '../../src/model/item.js';
 import { defineRule, type Problem } from '../../src/model/rule.js';
-import { percent } from '../../src/model/share.js';
+import { percent, type Share } from '../../src/model/share.js';
 import { type Misplacement, type WrittenFigure, writtenMatrix } from '../../src/roles/matrix.js';
-
-interface Share {
-  covered: number;
-  total: number;
-}
 
 function shareOf(graph: Graph, from: string, to: string): Share | undefined {
   const coverage = graph.coverage.find(({ expectation }) => expectation.from === from && expectation.to === to);
@@ -44,7 +39,7 @@ function* staleFigures(graph: Graph, figures: readonly WrittenFigure[]): Iterabl
 
 /** A row claims that all its items serve the one furthest upstream, or one of those. */
 function* staleRows(graph: Graph, rows: readonly (readonly Link[])[]): Iterable<Problem<'row'>> {
-  const isMain = (item: Item): boolean => MAIN_LINE.includes(roleOf(graph, item));
+  const isMain = (item: Item): boolean => isOnMainLine(graph, item);
   const known = { upstream: new Map<Item, Set<Item>>(), downstream: new Map<Item, Set<Item>>() };
   const reached = (item: Item, direction: Direction): Set<Item> =>
     cached(known[direction], item, () => reachedFrom(graph, [item], direction, isMain, writtenStepsFrom));
@@ -54,7 +49,7 @@ function* staleRows(graph: Graph, rows: readonly (readonly Link[])[]): Iterable<
       return item && !item.retired && isMain(item) ? { link, item } : [];
     });
     const top = row.reduce(
-      (least, link) => (MAIN_LINE.includes(roleOf(graph, link)) ? Math.min(least, rankOf(graph, link)) : least),
+      (least, link) => (isOnMainLine(graph, link) ? Math.min(least, rankOf(graph, link)) : least),
       Number.POSITIVE_INFINITY,
     );
     const subjects = cited.filter(({ item }) => rankOf(graph, item) === top).map(({ item }) => item);

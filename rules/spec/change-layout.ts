@@ -1,7 +1,9 @@
 // What OpenSpec overlooks or misreads in a change's folder, its settings and its tasks.
+
 import type { SpecChange, Unseen } from '../../src/dialects/openspec/facts.js';
 import type { Problem } from '../../src/model/rule.js';
 import type { Span } from '../../src/model/span.js';
+import { guessOf } from '../id/guess.js';
 import { keySlipMessage, keySlips } from './key-slips.js';
 import { asOne } from './together.js';
 
@@ -41,24 +43,24 @@ export const changeMessages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof changeMessages>;
+type ChangeProblem = Problem<keyof typeof changeMessages>;
 
-export function unseenFaults({ what, spans, expected }: Unseen): Fault[] {
+export function unseenFaults({ what, spans, expected }: Unseen): ChangeProblem[] {
   const message = what === 'change' ? 'nestedChange' : 'misnamedSpec';
-  return asOne(spans.map((span): Fault => ({ message, span, data: { expected } })));
+  return asOne(spans.map((span): ChangeProblem => ({ message, span, data: { expected } })));
 }
 
 export function* changeFaults(
   { metadata, schema, lacksTasks, foreignTicks }: SpecChange,
   anchor: Span,
-): Iterable<Fault> {
+): Iterable<ChangeProblem> {
   if (metadata.syntaxError) yield { message: 'metadataSyntax', span: metadata.syntaxError };
   yield* keySlips(metadata.keys, KEYS);
   const { name, meant, isKnown } = schema;
   if (!isKnown && (meant || lacksTasks)) {
-    const guess = meant ? { en: `did you mean ${meant}? If not, `, zh: `是否想写 ${meant}？否则` } : '';
+    const guess = guessOf(meant);
     yield { message: 'unknownSchema', span: anchor, data: { name, guess } };
   }
-  for (const fault of asOne(foreignTicks.map((span): Fault => ({ message: 'foreignTick', span }))))
+  for (const fault of asOne(foreignTicks.map((span): ChangeProblem => ({ message: 'foreignTick', span }))))
     yield { ...fault, fix: foreignTicks.map((span) => ({ ...span, replacement: 'x' })) };
 }

@@ -13,7 +13,7 @@ import { nearest } from '../../src/model/nearest.js';
 import type { DeltaFault } from './delta-messages.js';
 import { asOne } from './together.js';
 
-type Target = NonNullable<Delta['target']>;
+type DeltaTarget = NonNullable<Delta['target']>;
 
 /** A search by edit distance reads every title, so only the first few unknown ones get one. */
 const FULL_SEARCHES = 25;
@@ -40,7 +40,7 @@ class Application {
 
   constructor(
     private readonly file: SpecFile,
-    private readonly target: Target,
+    private readonly target: DeltaTarget,
     private readonly metadata: Metadata,
   ) {
     const named = (target.spec?.requirements ?? []).filter(({ unlabelled }) => !unlabelled);
@@ -175,7 +175,7 @@ const SHARED_CAUSES: readonly DeltaFault['message'][] = ['noMainSpec', 'addedAga
 /** Why a delta cannot be applied, leaving out the titles that are `disputed`. */
 export function applicationFaults(
   file: SpecFile,
-  target: Target,
+  target: DeltaTarget,
   metadata: Metadata,
   disputed: ReadonlySet<string | undefined>,
 ): DeltaFault[] {

@@ -27,10 +27,10 @@ export const layoutMessages = {
   },
 } as const;
 
-type Fault = Problem<keyof typeof layoutMessages>;
+type LayoutProblem = Problem<keyof typeof layoutMessages>;
 
 /** A file is written in one style throughout, so its loose lines are one finding. */
-function looseForms({ looseLines, isDelta }: SpecFile): Fault[] {
+function looseForms({ looseLines, isDelta }: SpecFile): LayoutProblem[] {
   const first = looseLines.find(({ isRefused }) => isRefused) ?? looseLines[0];
   if (!first) return [];
   const message = first.isRefused ? 'refusedForm' : isDelta ? 'ignoredForm' : 'unnamedForm';
@@ -46,7 +46,7 @@ function looseForms({ looseLines, isDelta }: SpecFile): Fault[] {
   }));
 }
 
-export function* layoutFaults(file: SpecFile): Iterable<Fault> {
+export function* layoutFaults(file: SpecFile): Iterable<LayoutProblem> {
   yield* looseForms(file);
   for (const { title, statement, unlabelled } of inForce(file))
     if (!statement && !unlabelled) yield { message: 'noStatement', span: title, id: title.text };

@@ -13,11 +13,11 @@ import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn } from './wor
 import { pathOf, pathsIn, type WrittenPath } from './written-paths.js';
 
 /** A bullet, a paragraph, a heading or a row, with the lines that it wraps onto. */
-interface Statement {
+interface TaskStatement {
   start: number;
   text: string;
   /** The statements that it stands under, the task's own first. */
-  outer: readonly Statement[];
+  outer: readonly TaskStatement[];
   indent: number;
 }
 
@@ -36,8 +36,8 @@ function ownRanges(graph: Graph, task: Item): Range[] {
   return [{ end: start }, ...parts].map((last, index) => ({ start: last.end, end: parts[index]?.start ?? end }));
 }
 
-function statementsOf(document: Document, ranges: readonly Range[]): Statement[] {
-  const statements: Statement[] = [];
+function statementsOf(document: Document, ranges: readonly Range[]): TaskStatement[] {
+  const statements: TaskStatement[] = [];
   for (const range of ranges) {
     for (const { 0: text, index } of document.visible.slice(range.start, range.end).matchAll(STATEMENT)) {
       if (text.trim() === '') continue;
@@ -50,7 +50,7 @@ function statementsOf(document: Document, ranges: readonly Range[]): Statement[]
   return statements;
 }
 
-function isOpenOrWaived({ text }: Statement): boolean {
+function isOpenOrWaived({ text }: TaskStatement): boolean {
   const mark = BOX.exec(text)?.[1];
   return (mark !== undefined && !isTicked(mark)) || isWaived(text);
 }
@@ -75,7 +75,7 @@ function standsUnderWaiver(task: Item, document: Document): boolean {
 const pathsWithFolderIn = (text: string): WrittenPath[] => pathsIn(text).filter(({ path }) => path.includes('/'));
 
 /** Where the paths start that a statement says were made. */
-function madeBy(statement: Statement): Set<number> {
+function madeBy(statement: TaskStatement): Set<number> {
   const { start, text, outer } = statement;
   const above = outer.map((each) => each.text);
   const made = [...outer, statement].some(isOpenOrWaived) ? [] : madeIn(text, pathsWithFolderIn(text), above);
@@ -84,9 +84,9 @@ function madeBy(statement: Statement): Set<number> {
 
 function inProse(graph: Graph, task: Item, document: Document): NamedFile[] {
   const ranges = ownRanges(graph, task);
-  let statements: Statement[] | undefined;
-  const made = new Map<Statement, Set<number>>();
-  const statementAt = (offset: number): Statement | undefined => {
+  let statements: TaskStatement[] | undefined;
+  const made = new Map<TaskStatement, Set<number>>();
+  const statementAt = (offset: number): TaskStatement | undefined => {
     statements ??= standsUnderWaiver(task, document) ? [] : statementsOf(document, ranges);
     return statements[countWhile(statements, ({ start }) => start <= offset) - 1];
   };

@@ -5,7 +5,7 @@ import { expectOneOf } from '../app/open-project.js';
 import { absolutePath } from '../model/paths.js';
 import { FORMATS } from '../report/formats.js';
 import { printable } from '../report/printable.js';
-import type { Format } from '../report/report.js';
+import type { ReportFormat } from '../report/report.js';
 import { type Io, usesColour } from './io.js';
 import { maxWarningsOption, refuseEmptyFile, repeated } from './options.js';
 
@@ -21,7 +21,7 @@ const FOR_PROGRAMS = ['json', 'sarif', 'gitlab', 'junit'];
 
 export interface Output {
   name: string;
-  format: Format;
+  format: ReportFormat;
   /** Absent for stdout. */
   file?: string;
 }
@@ -44,7 +44,11 @@ export function openOutputs({ format = [] }: OutputFlags): Promise<Output[]> {
   });
   if (asked.every(({ file }) => file)) asked.push({ name: 'text', file: undefined });
   return Promise.all(
-    asked.map(async ({ name, file }) => ({ name, format: await (FORMATS[name] as () => Promise<Format>)(), file })),
+    asked.map(async ({ name, file }) => ({
+      name,
+      format: await (FORMATS[name] as () => Promise<ReportFormat>)(),
+      file,
+    })),
   );
 }
 

@@ -1,6 +1,6 @@
 // Which kind covers which: what most of a kind's items already do is what the team means them all to do.
 import type { Graph } from '../model/graph.js';
-import { contains } from '../model/span.js';
+import { isInside } from '../model/span.js';
 import type { Kind } from '../model/workspace.js';
 import { writtenMatrix } from '../roles/matrix.js';
 
@@ -56,9 +56,7 @@ export function listsAllGoals(graphs: readonly Graph[]): boolean {
     .every(({ name }) => {
       const goals = graph.ofKind(name);
       const listed = goals.filter((goal) =>
-        graph
-          .linksTo(goal)
-          .some(({ span }) => listing.some((range) => range.file === span.file && contains(range, span))),
+        graph.linksTo(goal).some(({ span }) => listing.some((range) => isInside(range, span))),
       );
       return listed.length >= goals.length * USUAL.byTests;
     });

@@ -1,14 +1,16 @@
 // A first reading shows which of the guessed kinds were wrong.
+
 import type { WrittenDialect } from '../config/written-dialect.js';
+import { sum } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 
 const FEWEST_UNDEFINED = 5;
 
 /** No item of it was read, or most of its IDs are defined nowhere, so its true home was not found. */
 function isDoubtful(name: string, graphs: readonly Graph[]): boolean {
-  const sum = (count: (graph: Graph) => number): number => graphs.reduce((total, graph) => total + count(graph), 0);
-  const defined = sum((graph) => graph.ofKind(name).length);
+  const defined = sum(graphs, (graph) => graph.ofKind(name).length);
   const unknown = sum(
+    graphs,
     (graph) => new Set(graph.links.flatMap((link) => (link.kind === name && !graph.target(link) ? link.key : []))).size,
   );
   return defined === 0 || (unknown >= FEWEST_UNDEFINED && unknown > defined);

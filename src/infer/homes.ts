@@ -1,5 +1,5 @@
 // Matrices, plans and copies lead with the same IDs as the file that defines them. This tells which is which.
-import { groupBy } from '../model/collections.js';
+import { groupBy, sum } from '../model/collections.js';
 import { baseName, folderOf } from '../model/paths.js';
 import { topOf } from './globs.js';
 import type { Lead } from './leads.js';
@@ -67,6 +67,10 @@ export function listingsOf(path: string, leads: readonly Lead[]): Map<string, Li
   );
 }
 
+/** The most IDs that any one of the files leads with. */
+export const longestOf = (listings: readonly Listing[]): number =>
+  listings.reduce((most, { leads }) => Math.max(most, leads.size), 0);
+
 const depthOf = ({ path }: Listing): number => path.split('/').length;
 
 export const byAuthority = (a: Listing, b: Listing): number =>
@@ -99,7 +103,7 @@ function isFurtherHome(
 /** Takes files in order of authority, each one that mostly brings IDs of its own. */
 export function familyOf(listings: readonly Listing[]): Family {
   const ownFiles = listings.filter(({ form }) => form === 'file').length;
-  const longest = listings.reduce((most, { leads }) => Math.max(most, leads.size), 0);
+  const longest = longestOf(listings);
   // A few files that are named after items of a long list are notes on those items.
   const areNotes = ownFiles * 2 < longest;
   const ranked = listings
@@ -135,5 +139,5 @@ export function likenessOf(a: Listing, b: Listing): number | undefined {
     const fewest = Math.min(one.size, other.size);
     return fewest === 0 ? 1 : [...one].filter((pair) => other.has(pair)).length / fewest;
   });
-  return shares.reduce((sum, share) => sum + share) / shares.length;
+  return sum(shares, Number) / shares.length;
 }

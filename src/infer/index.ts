@@ -6,7 +6,7 @@ import { SCHEME_FILE } from '../model/custom-dialect.js';
 import type { FileTree } from '../model/file-tree.js';
 import { baseName, relativePath } from '../model/paths.js';
 import { type Lead, leadsOf } from './leads.js';
-import { DOORSTOP_SETTINGS, entryForDoorstop, entryForTool, signsIn, type Tool } from './other-tools.js';
+import { DOORSTOP_SETTINGS, entryForDoorstop, entryForTool, type OtherTool, signsIn } from './other-tools.js';
 import { entryFromIds } from './own-ids.js';
 import { ASIDE } from './words.js';
 
@@ -35,7 +35,7 @@ export function inferEntry(search: Search): { entry: WrittenDialect; paths: stri
   const leads = new Map<string, Lead[]>();
   const aside = new Set<string>();
   const settings = new Map<string, string>();
-  const signs = new Map<Tool, Map<string, string[]>>();
+  const signs = new Map<OtherTool, Map<string, string[]>>();
   files.forEach((file, index) => {
     onProgress?.(index, files.length, 'file');
     const path = relativePath(folder, file);

@@ -14,11 +14,11 @@ const SIGNS = {
   tracey: /^(?:> )?r\[[\w.+-]{1,250}\][ \t]*\r?$/gm,
 } as const;
 
-export type Tool = keyof typeof SIGNS;
+export type OtherTool = keyof typeof SIGNS;
 
 /** The items that each tool would find in a text. */
-export function signsIn(text: string): [Tool, string[]][] {
-  return (Object.keys(SIGNS) as Tool[]).flatMap((tool): [Tool, string[]][] => {
+export function signsIn(text: string): [OtherTool, string[]][] {
+  return (Object.keys(SIGNS) as OtherTool[]).flatMap((tool): [OtherTool, string[]][] => {
     const signs = text.search(SIGNS[tool]) < 0 ? null : text.replace(FENCED, '').match(SIGNS[tool]);
     return signs ? [[tool, signs]] : [];
   });
@@ -26,7 +26,7 @@ export function signsIn(text: string): [Tool, string[]][] {
 
 /** `signs` are by file. A guide that shows an item or two is no part of the specification, and nor is a copy. */
 export function entryForTool(
-  like: Tool,
+  like: OtherTool,
   signs: ReadonlyMap<string, string[]>,
   all: readonly string[],
 ): WrittenDialect | undefined {

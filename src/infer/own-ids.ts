@@ -1,13 +1,13 @@
 // A scheme's entry, from the IDs that lead things in its Markdown.
 
 import type { WrittenDialect, WrittenKind } from '../config/written-dialect.js';
-import { append, groupBy } from '../model/collections.js';
+import { append, distinct, groupBy, sum } from '../model/collections.js';
 import { folderOf } from '../model/paths.js';
 import { asGlob, globsFor, globsOrExceptions, topOf, under } from './globs.js';
 import { type Family, familyOf, isMatrix, type Listing, likenessOf, listingsOf, STANDING } from './homes.js';
 import { type InferredKind, kindsAmong, showsScheme } from './kinds.js';
 import type { Lead } from './leads.js';
-import { placeIn, restartsAmong, type Scope, scopeOf } from './scopes.js';
+import { type NumberingScope, placeIn, restartsAmong, scopeOf } from './scopes.js';
 import { patternOf } from './shapes.js';
 import { isNonFunctional, isTranslation } from './words.js';
 
@@ -20,7 +20,6 @@ export interface Survey {
 
 const COPY = 0.9;
 
-const distinct = (values: Iterable<string>): string[] => [...new Set(values)];
 const oneOrMore = (values: string[]): string | string[] | undefined => (values.length > 1 ? values : values[0]);
 
 function listingsByFamily(leads: Survey['leads']): Listing[][] {
@@ -31,7 +30,7 @@ function listingsByFamily(leads: Survey['leads']): Listing[][] {
 }
 
 /** Each workspace chooses its own homes, and the family is all of them together. */
-function familyIn(scope: Scope, listings: readonly Listing[]): Family {
+function familyIn(scope: NumberingScope, listings: readonly Listing[]): Family {
   const inside = listings.filter(({ path }) => placeIn(scope, path));
   const parts = [...groupBy(inside, ({ path }) => placeIn(scope, path)?.root).values()].map(familyOf);
   const homes = parts.flatMap((part) => part.homes);
@@ -126,7 +125,11 @@ function entryOf(
   };
 }
 
-function scopedEntry(scope: Scope, families: readonly Listing[][], survey: Survey): WrittenDialect | undefined {
+function scopedEntry(
+  scope: NumberingScope,
+  families: readonly Listing[][],
+  survey: Survey,
+): WrittenDialect | undefined {
   const kinds = kindsAmong(families.map((listings) => familyIn(scope, listings)));
   if (kinds.length === 0) return undefined;
   const workspace = under(asGlob(scope.parent), scope.each === 'file' ? '*.md' : '*');
@@ -156,7 +159,7 @@ export function entryFromIds(survey: Survey): WrittenDialect | undefined {
   const listings = listingsByFamily(survey.leads);
   const families = listings.map((own) => ({ own, family: familyOf(own) }));
   const sizeOf = (own: readonly Listing[]): number =>
-    own.reduce((sum, { leads, standing }) => sum + (standing <= STANDING.plain ? leads.size : 0), 0);
+    sum(own, ({ leads, standing }) => (standing <= STANDING.plain ? leads.size : 0));
   const [chief] = families.filter(({ family }) => showsScheme(family)).sort((a, b) => sizeOf(b.own) - sizeOf(a.own));
   const scope = chief && scopeOf(chief.own);
   if (scope) return scopedEntry(scope, listings, survey);

@@ -1,5 +1,7 @@
 // IDs by their shape: which belong together, and the pattern that a person would write for them.
+
 import { withoutPadding } from '../lexicon/numbers.js';
+import { distinct } from '../model/collections.js';
 import { FOREIGN, roleOfPrefix } from './words.js';
 
 /** `TC-UI-004b` has the prefix TC, the words `-UI` after it, the joint `-`, the number `004` and the suffix `b`. */
@@ -62,8 +64,6 @@ export function shapeOf(id: string): Shape | undefined {
     suffix,
   };
 }
-
-const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];
 
 /** The one text that all have, else what `general` makes of them, optional where some have none. */
 function partOf(texts: readonly string[], general: (written: string[]) => string): string {

@@ -13,6 +13,8 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
 export const sum = <Value>(values: readonly Value[], count: (value: Value) => number): number =>
   values.reduce((total, value) => total + count(value), 0);
 
+export const distinct = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)];
+
 export const isEmpty = (values: Iterable<unknown>): boolean => values[Symbol.iterator]().next().done === true;
 
 /** The value under `key`, made and stored on first use. */

@@ -3,7 +3,7 @@ import { sum } from '../model/collections.js';
 import type { Place } from '../model/result.js';
 import { printable } from './printable.js';
 
-export interface Excerpt {
+export interface TerminalExcerpt {
   text: string;
   /** In terminal cells, so that the underline sits under Chinese text too. */
   indent: number;
@@ -33,7 +33,7 @@ function fitting(text: string, cells: number, from: 'start' | 'end'): string {
 }
 
 /** The part of a source line around a place that fits in `cells`. */
-export function excerptOf(sourceLine: string, place: Place, cells: number): Excerpt {
+export function excerptOf(sourceLine: string, place: Place, cells: number): TerminalExcerpt {
   const line = sourceLine.trimEnd();
   const start = Math.min(place.column - 1, line.length);
   const end = place.endLine === place.line ? Math.min(place.endColumn - 1, line.length) : line.length;

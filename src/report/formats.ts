@@ -1,7 +1,7 @@
-import type { Format } from './report.js';
+import type { ReportFormat } from './report.js';
 
 /** The formats of `--format`, each loaded when it is asked for. */
-export const FORMATS: Readonly<Record<string, () => Promise<Format>>> = {
+export const FORMATS: Readonly<Record<string, () => Promise<ReportFormat>>> = {
   text: async () => (await import('./text.js')).formatText,
   json: async () => (await import('./json.js')).formatJson,
   sarif: async () => (await import('./sarif.js')).formatSarif,

@@ -30,4 +30,4 @@ export interface Report {
   repositoryPath(file: string): string;
 }
 
-export type Format = (report: Report) => string;
+export type ReportFormat = (report: Report) => string;

@@ -36,7 +36,7 @@ interface MatrixLine extends MatrixRow {
   byKind: ReadonlyMap<string, Item[]>;
 }
 
-type Column = [header: string, cellOf: (line: MatrixLine) => string];
+type MatrixColumn = [header: string, cellOf: (line: MatrixLine) => string];
 
 const listed = (names: readonly string[]): string => [...new Set(names)].join(', ');
 
@@ -66,7 +66,7 @@ function describeGaps({ graph, item, traced, gaps }: MatrixLine, lang: Language)
 }
 
 /** Paths start at the workspace's project. */
-function proofColumns(lang: Language): Column[] {
+function proofColumns(lang: Language): MatrixColumn[] {
   const testsOf = ({ graph, tests, result }: MatrixLine): string[] =>
     tests.map(
       (test) => showTest(test, graph.workspace.projectRoot) + (result ? ` (${STATUS_WORDS[test.status][lang]})` : ''),
@@ -92,19 +92,19 @@ export function matrixOf(graphs: readonly Graph[], { lang, fields = [], workspac
     return matrixRowsOf(graph).map((row) => ({ ...row, graph, gaps, byKind: groupBy(row.traced, ({ kind }) => kind) }));
   });
   const workspaceOf = ({ workspace }: Graph): string => relativePath(workspacesFrom ?? '', workspace.root);
-  const naming: Column[] =
+  const naming: MatrixColumn[] =
     workspacesFrom === undefined
       ? [[[...new Set(lines.map(({ item }) => item.kind))].join('/'), ({ item }) => item.id]]
       : [
           [WORDS.workspace[lang], ({ graph }) => workspaceOf(graph)],
           ['ID', ({ item }) => item.id],
         ];
-  const gapsColumn: Column = [WORDS.gaps[lang], (line) => describeGaps(line, lang)];
-  const columns: Column[] = [
+  const gapsColumn: MatrixColumn = [WORDS.gaps[lang], (line) => describeGaps(line, lang)];
+  const columns: MatrixColumn[] = [
     ...naming,
     [WORDS.title[lang], ({ item }) => (item.title === item.id ? '' : item.title)],
-    ...fields.map(({ name, textOf }): Column => [name, ({ graph, item }) => textOf(graph, item)]),
-    ...kindsOf(graphs, lines).map((kind): Column => [kind, (line) => idsOf(line, kind)]),
+    ...fields.map(({ name, textOf }): MatrixColumn => [name, ({ graph, item }) => textOf(graph, item)]),
+    ...kindsOf(graphs, lines).map((kind): MatrixColumn => [kind, (line) => idsOf(line, kind)]),
     gapsColumn,
     // They come last, so that the other columns keep their places when a first test is written.
     ...proofColumns(lang).filter(([, cellOf]) => lines.some(cellOf)),

@@ -12,7 +12,7 @@ import { Anchors } from './anchors.js';
 import { linksIn, type WrittenLink } from './written-links.js';
 
 /** `cause` is equal for links that lead to the same absent thing. */
-type Fault = DeadLink & Pick<DeadTarget, 'lacks'> & { cause: string };
+type LinkFault = DeadLink & Pick<DeadTarget, 'lacks'> & { cause: string };
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
 const ON_A_DISK = /^\/(?:home|Users|root|mnt|workspaces?)\//;
@@ -44,7 +44,7 @@ export class LinkChecker {
       if (this.isNowhere(text, graph))
         faults.push({ lacks: 'file', cause: baseName(text), target: text, span, isSpent });
     return [...groupBy(faults, ({ cause }) => cause).values()].map((links) => ({
-      lacks: (links[0] as Fault).lacks,
+      lacks: (links[0] as LinkFault).lacks,
       links,
     }));
   }
@@ -59,7 +59,7 @@ export class LinkChecker {
     return !isSplit && files.names().namedInAnyCase(name).length === 0;
   }
 
-  private faultOf(link: WrittenLink, graph: Graph): Fault | undefined {
+  private faultOf(link: WrittenLink, graph: Graph): LinkFault | undefined {
     const { path, pathSpan, anchor, anchorSpan } = link;
     const folder = parentOf(pathSpan.file);
     const target =
