@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
-import { median } from './measure.mjs';
+import { median, runNode } from './measure.mjs';
 
-const KEYSTROKES = 30;
+const KEYSTROKES = 35;
+const KEYSTROKES_A_TURN = 5;
 
 /** In the generated workspace. `after` finds the places inside a cited ID where a 9 breaks it. */
 export const IN_TEST_CASES = { file: '.team/testcases.md', after: /\| AC-/g };
@@ -34,9 +35,14 @@ export const IN_REAL_DOCUMENTS = {
   },
 };
 
-/** The median ms from a keystroke in the middle of a file to its diagnostics. The keystrokes break and mend an ID. */
-export async function keystrokeTime(nodeArgs, cwd, { workspace = '.', file, after }) {
-  const server = spawn(process.execPath, [...nodeArgs, 'lsp'], { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
+/**
+ * The median ms from a keystroke in the middle of a file to its diagnostics, and of a cold check. The keystrokes break
+ * and mend an ID. The two take turns, so that a busy moment falls on both alike.
+ */
+export async function keystrokeAndColdTimes(check, { workspace = '.', file, after }) {
+  const { cwd, args } = check;
+  runNode(check);
+  const server = spawn(process.execPath, [args[0], 'lsp'], { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
   const client = createProtocolConnection(
     new StreamMessageReader(server.stdout),
     new StreamMessageWriter(server.stdin),
@@ -65,7 +71,7 @@ export async function keystrokeTime(nodeArgs, cwd, { workspace = '.', file, afte
   });
   await diagnosticsAfter('textDocument/didOpen', { textDocument: { uri, languageId: 'markdown', version: 0, text } });
 
-  const samples = [];
+  const [samples, colds] = [[], []];
   for (let version = 1; version <= KEYSTROKES; version++) {
     const breaks = version % 2 === 1;
     const end = { line, character: start.character + (breaks ? 0 : 1) };
@@ -78,9 +84,10 @@ export async function keystrokeTime(nodeArgs, cwd, { workspace = '.', file, afte
     samples.push(performance.now() - before);
     const isBroken = diagnostics.some(({ code, range }) => code === 'id/undefined' && range.start.line === line);
     if (isBroken !== breaks) throw new Error(`stale diagnostics in ${path}`);
+    if (version % KEYSTROKES_A_TURN === 0) colds.push(runNode(check).ms);
   }
   await client.sendRequest('shutdown');
   await client.sendNotification('exit');
   await once(server, 'exit');
-  return median(samples);
+  return [median(samples), median(colds)];
 }

@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { IN_REAL_DOCUMENTS, IN_TEST_CASES, keystrokeTime } from './editor.mjs';
+import { IN_REAL_DOCUMENTS, IN_TEST_CASES, keystrokeAndColdTimes } from './editor.mjs';
 import { median, medianTimes, peakMegabytes } from './measure.mjs';
 import { installOpenSpec, installOthers } from './others.mjs';
 import { PAST_THE_LIMITS } from './past-the-limits.mjs';
@@ -60,8 +60,7 @@ function againstRemark(work, check, limit) {
 }
 
 async function againstColdCheck(work, check, typed) {
-  const [cold] = medianTimes([check], 7);
-  ratioRow(work, 'a cold check', [await keystrokeTime([CLI], check.cwd, typed), cold], 0.15);
+  ratioRow(work, 'a cold check', await keystrokeAndColdTimes(check, typed), 0.15);
 }
 
 const growth = (work, large, against, small) => ratioRow(work, against, medianTimes([large, small], 3), 11);

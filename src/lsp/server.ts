@@ -13,6 +13,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { VERSION } from '../app/version.js';
 import { forbidGit } from '../host/git.js';
 import { absolutePath } from '../model/paths.js';
+import { startRemembering } from '../model/remembered.js';
 import { offerTo } from './abilities.js';
 import type { Analysis } from './analysis.js';
 import { offerEdits } from './answer-edits.js';
@@ -122,6 +123,7 @@ class Server implements Editor {
 
 /** Serves one editor on this process's stdin and stdout. The process ends when the editor says so or goes away. */
 export function serve(flags: ServerOptions): void {
+  startRemembering();
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments(TextDocument);
   const config = flags.config === undefined ? undefined : absolutePath(flags.cwd, flags.config);

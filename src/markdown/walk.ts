@@ -1,5 +1,6 @@
 import { countWhile } from '../model/collections.js';
 import type { Block, Document, Heading, ListItem } from '../model/document.js';
+import { remembered } from '../model/remembered.js';
 import type { Range } from '../model/span.js';
 
 /** Every block and list item at any depth, in document order. */
@@ -33,3 +34,9 @@ export function sectionBody(heading: Heading): Range {
 export function visibleAt(document: Document, { start, end }: Range): string {
   return document.visible.slice(start, end);
 }
+
+/** Every match of a global pattern in a document's visible text. */
+export const matchesIn = remembered(
+  ({ visible }: Document, pattern: RegExp): readonly RegExpExecArray[] => [...visible.matchAll(pattern)],
+  String,
+);

@@ -89,7 +89,7 @@ function addressesOf(graph: Graph, item: Item): Address[] {
     () => rpc(title),
     () => rpc(method),
   ];
-  return readings.map((read) => read()).find((addresses) => addresses.length > 0) ?? [];
+  return readings.reduce<Address[]>((found, read) => (found.length > 0 ? found : read()), []);
 }
 
 function contractOfOperation(item: Item, { method, path, basePaths, name }: Operation): Contract {

@@ -1,4 +1,5 @@
 // What a candidate says of its item: the title, the fields and, for a task, whether it is done.
+
 import { BOX, isTicked, STATE_SIGN, stateOf } from '../../lexicon/states.js';
 import { fieldAt, labelledFields } from '../../markdown/fields.js';
 import { plainText } from '../../markdown/plain-text.js';
@@ -6,6 +7,7 @@ import { blocksIn, visibleAt } from '../../markdown/walk.js';
 import { countWhile } from '../../model/collections.js';
 import type { Block, Document, Table } from '../../model/document.js';
 import type { Field, Item } from '../../model/item.js';
+import { remembered } from '../../model/remembered.js';
 import { type Range, trimRange } from '../../model/span.js';
 import type { Candidate, Format } from './format.js';
 import type { Page } from './page.js';
@@ -23,15 +25,14 @@ const OPENS_WITH_SIGN = new RegExp(`^${STATE_SIGN}`, 'u');
 const CATEGORY = /^[`*]*(?:GET|POST|PUT|PATCH|DELETE|P\d|[-—–]?)[`*]*$/;
 
 /** The words of a range, up to any field that follows them on a line of its own. */
-export function titleIn(
-  { text }: Document,
-  { start, end }: Range,
-  itemsAre: Format['itemsAre'] = 'statements',
-): string {
-  const [words = ''] = text.slice(start, end).split(NEXT_FIELD[itemsAre], 1);
-  // The ID's emphasis may run on through the title, as in `**AC-001: title**`.
-  return plainText(words.split('**').length % 2 === 0 ? words.replace('**', '') : words);
-}
+export const titleIn = remembered(
+  ({ text }: Document, { start, end }: Range, itemsAre: Format['itemsAre'] = 'statements'): string => {
+    const [words = ''] = text.slice(start, end).split(NEXT_FIELD[itemsAre], 1);
+    // The ID's emphasis may run on through the title, as in `**AC-001: title**`.
+    return plainText(words.split('**').length % 2 === 0 ? words.replace('**', '') : words);
+  },
+  ({ start, end }, itemsAre) => `${start} ${end} ${itemsAre}`,
+);
 
 /** The blocks in which a candidate's labelled fields stand. */
 function bodyOf({ passage, block, rest, owns }: Candidate, document: Document): Block[] {
@@ -59,9 +60,9 @@ export function addFields(fields: Map<string, Field>, candidate: Candidate, page
   const nameOf = (label: string): string | undefined => vocabulary.fieldName(id.kind, label);
   if (passage.row && !candidate.owns) {
     const table = passage.group.block as Table;
-    const { idColumn } = page.columnsOf(table);
+    const [{ idColumn }, { cells }] = [page.columnsOf(table), passage.row];
     page.fieldNamesOf(table, id.kind).forEach((name, column) => {
-      const cell = passage.row?.cells[column];
+      const cell = cells[column];
       if (cell && column !== idColumn && !fields.has(name)) fields.set(name, fieldAt(document, cell));
     });
     return fields;

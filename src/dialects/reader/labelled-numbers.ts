@@ -4,6 +4,7 @@ import { LIST_QUALIFIER, LIST_SUFFIX, SERVES } from '../../lexicon/labels.js';
 import { withoutPadding } from '../../lexicon/numbers.js';
 import { LIST_SIGN, RANGE_SIGN } from '../../lexicon/runs.js';
 import { anyOf, type Words, wordsOf } from '../../lexicon/words.js';
+import { matchesIn } from '../../markdown/walk.js';
 import type { Item, LinkStrength } from '../../model/item.js';
 import { matchAt } from '../../model/patterns.js';
 import { slipFor } from '../../model/slips.js';
@@ -106,7 +107,7 @@ export class LabelledNumbers {
   /** A label with a colon, or one that says "validates", declares. Without one, as in "(Requirement 2)", it mentions. */
   referencesIn(page: Page, index: ItemIndex, identify: NumberIdentifier): Reference[] {
     const { visible } = page.document;
-    const labels = [...visible.matchAll(this.label)].filter(({ index: at }) => {
+    const labels = matchesIn(page.document, this.label).filter(({ index: at }) => {
       const nearby = visible.slice(Math.max(0, at - 40), at);
       return OPENS_LABEL.test(nearby.slice(nearby.lastIndexOf('\n') + 1));
     });
@@ -133,10 +134,11 @@ export class LabelledNumbers {
 
   /** Entries that are nearly numbers, and labels that are nearly the label. Those that turn out to be read are dropped later. */
   private notePassedOver(
-    { document: { path, visible }, passedOver, role }: Page,
+    { document, passedOver, role }: Page,
     lists: readonly { value: string; start: number; isDeclared: boolean }[],
   ): void {
     if (role.onlyMentions) return;
+    const { path, visible } = document;
     for (const { value, start } of lists.filter(({ isDeclared }) => isDeclared)) {
       // No word explains why such a list would hold no citation.
       if (/^\P{L}{0,8}\d\P{L}{0,8}$/u.test(value))
@@ -151,7 +153,7 @@ export class LabelledNumbers {
         passedOver.push({ cause: 'citation', span: { file: path, start: from, end: from + word.length } });
       }
     }
-    for (const { 0: number, index } of visible.matchAll(NUMBER_AFTER_WORDS)) {
+    for (const { 0: number, index } of matchesIn(document, NUMBER_AFTER_WORDS)) {
       const [label = ''] = LABEL_AT_END.exec(visible.slice(Math.max(0, index - LONGEST_LABEL), index)) ?? [];
       const letters = label.replace(/\P{L}/gu, '').toLowerCase();
       const like =

@@ -5,6 +5,7 @@ import { headersOf, normalizeLabel } from '../../markdown/fields.js';
 import { linesOf } from '../../markdown/rows.js';
 import { blocksIn, sectionBody, visibleAt } from '../../markdown/walk.js';
 import type { Block, Document, Heading, ListItem, Table } from '../../model/document.js';
+import { remembered } from '../../model/remembered.js';
 import { type Range, type Span, spanIn } from '../../model/span.js';
 
 const ENGLISH_MARK = String.raw`\[NEEDS[ _]CLARIFICATION[^\]\n]{0,300}\]?`;
@@ -128,11 +129,11 @@ function questionsUnder(document: Document, heading: Heading): Range[] {
 }
 
 /** `[NEEDS CLARIFICATION…]` marks, and unsettled entries under an "Open questions" heading. */
-export function findOpenQuestions(document: Document): Span[] {
+export const findOpenQuestions = remembered((document: Document): Span[] => {
   if (UNTOUCHED_TEMPLATE.test(document.visible)) return [];
   const marks = [...document.visible.matchAll(MARK)]
     .map(({ 0: text, index }) => ({ start: index, end: index + text.length }))
     .filter((mark) => asks(document.visible, mark));
   const listed = document.headings.flatMap((heading) => questionsUnder(document, heading));
   return [...marks, ...listed].map((range) => spanIn(document.path, range));
-}
+});

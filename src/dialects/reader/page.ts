@@ -4,6 +4,7 @@ import { linesOf } from '../../markdown/rows.js';
 import { visibleAt } from '../../markdown/walk.js';
 import { cached } from '../../model/collections.js';
 import type { Block, Document, Table } from '../../model/document.js';
+import { remembered } from '../../model/remembered.js';
 import type { Range } from '../../model/span.js';
 import type { Unread } from '../unread/facts.js';
 import { type Columns, columnsOf } from './columns.js';
@@ -20,11 +21,15 @@ export function isAttached(block: Block): boolean {
   return block.type === 'list' || block.type === 'fence' || (block.type === 'table' && block.header.cells.length === 2);
 }
 
+const titleOf = remembered((section: Passage, page: Page): string =>
+  normalizeLabel(page.firstWords(section).replaceAll('&', 'and')),
+);
+
 /** One document while it is being read, and what surrounds each of its passages. */
 export class Page {
   /** What stands where a link is declared, and could not be read as one. */
   readonly passedOver: Unread[] = [];
-  private found?: Passage[];
+  private found?: readonly Passage[];
   private readonly columns = new Map<Table, Columns>();
   private readonly reports = new Map<Passage, ReportKind | null>();
   private readonly recaps = new Map<Passage, boolean>();
@@ -56,7 +61,7 @@ export class Page {
   }
 
   titleOf(section: Passage): string {
-    return normalizeLabel(this.firstWords(section).replaceAll('&', 'and'));
+    return titleOf(section, this);
   }
 
   columnsOf(table: Table): Columns {

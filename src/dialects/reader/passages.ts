@@ -1,6 +1,7 @@
 import { BOX, BROKEN_BOX } from '../../lexicon/states.js';
 import { linesOf } from '../../markdown/rows.js';
 import type { Block, Document, Heading, ListItem, Row, Table } from '../../model/document.js';
+import { remembered } from '../../model/remembered.js';
 import type { Range } from '../../model/span.js';
 
 /** A place where a definition may start: a heading, a list item, a line of a paragraph, or a table row. */
@@ -127,11 +128,11 @@ class PassageFinder {
 }
 
 /** A document's passages, in reading order. */
-export function passagesOf(document: Document): Passage[] {
+export const passagesOf = remembered((document: Document): readonly Passage[] => {
   const finder = new PassageFinder(document.visible);
   finder.blocks(document.blocks, undefined, true);
   return finder.passages;
-}
+});
 
 /** The headings above a passage, nearest first. */
 export function sectionsOf(passage: Passage): Passage[] {

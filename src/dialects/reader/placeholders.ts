@@ -1,5 +1,6 @@
 import { PLACEHOLDER } from '../../lexicon/placeholders.js';
 import type { Document } from '../../model/document.js';
+import { remembered } from '../../model/remembered.js';
 import type { Range } from '../../model/span.js';
 import type { Placeholder } from '../../model/workspace.js';
 
@@ -77,7 +78,7 @@ function isOptional({ path, visible }: Document, { start, end }: Range): boolean
 }
 
 /** Template text that is a whole title, cell, list item or field, or stands for a task's number. */
-export function findPlaceholders(document: Document): Placeholder[] {
+export const findPlaceholders = remembered((document: Document): Placeholder[] => {
   const { path, visible } = document;
   let pathParameters: Set<string> | undefined;
   const values = rangesOf(visible, ENDING_A_VALUE).filter((range) => {
@@ -95,4 +96,4 @@ export function findPlaceholders(document: Document): Placeholder[] {
     .sort((a, b) => a.start - b.start)
     .filter(({ start }, index, all) => start !== all[index - 1]?.start)
     .map((range) => ({ file: path, ...range, ...(isOptional(document, range) && { isOptional: true }) }));
-}
+});

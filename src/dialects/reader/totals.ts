@@ -1,5 +1,7 @@
 // Counts that a document gives of its own items: "Total tasks: 45", "共 36 条用例".
+
 import { anyOf, type Words } from '../../lexicon/words.js';
+import { matchesIn } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Item } from '../../model/item.js';
@@ -55,7 +57,7 @@ export function readTotals(reader: IdReader, more: Nouns = {}): StatedTotal[] {
   return reader.documents.flatMap(({ page: { document }, defined }) =>
     [...groupBy(defined.values(), ({ kind }) => reader.vocabulary.kind(kind).role)].flatMap(([role, items]) => {
       const noun = more[role] ?? NOUNS[role];
-      const found = noun ? [...document.visible.matchAll(patternOf(noun.words))] : [];
+      const found = noun ? matchesIn(document, patternOf(noun.words)) : [];
       const places = found.map(({ indices }) => indices?.slice(1).find(Boolean) as [number, number]);
       const [stated, other] = new Set(places.map(([start, end]) => Number(document.visible.slice(start, end))));
       if (!noun || stated === undefined || other !== undefined) return [];
