@@ -1,9 +1,6 @@
 // Symbols, lenses and the report.
 import { LSPErrorCodes, MessageType, Range, ResponseError } from 'vscode-languageserver';
-import { cached } from '../model/collections.js';
 import { complaintOf } from '../model/errors.js';
-import type { Analysis } from './analysis.js';
-import { findProofs } from './checks.js';
 import { around, type Editor } from './editor.js';
 import { lensesIn, targetsOf } from './lenses.js';
 import { OWN_CLIENT, REPORT, SHOW_TARGETS, type Target } from './protocol.js';
@@ -12,13 +9,11 @@ import { findSymbols, flatOutlineOf, outlineOf } from './symbols.js';
 /** A message cannot hold more. */
 const MOST_CHOICES = 30;
 
-const surveys = new WeakMap<Analysis['whole'], Promise<void>>();
-
-/** The source is searched once for each whole check. Where it cannot be, a lens still has the tasks. */
+/** Where the source cannot be searched, a lens still has the tasks. */
 async function withProofs(editor: Editor, uri: string): ReturnType<typeof around> {
   const found = await around(editor, uri);
   const warn = (error: unknown): void => editor.connection.console.warn(complaintOf(error));
-  for (const { whole } of found.analyses) await cached(surveys, whole, () => findProofs(whole.run).catch(warn));
+  for (const { graph, proofs } of found.analyses) await proofs.lendTo(graph).catch(warn);
   return found;
 }
 

@@ -1,6 +1,6 @@
 // A check as an editor needs it: where the command would stop, it goes on and says what it left out.
-import { checkGraphs, type Run, surveyByScope } from '../app/check.js';
-import { readsSource, SHOWN_ONLY } from '../app/survey-source.js';
+import { checkGraphs, type Run } from '../app/check.js';
+import { readsSource } from '../app/survey-source.js';
 import { UsageError } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
 import { projectOf } from '../model/project.js';
@@ -46,9 +46,4 @@ export async function check(
   const held =
     baseline && (await (await import('../app/baseline/index.js')).applyBaseline(run, baseline).catch(noteLack));
   return { ...(held || { run, remarks: [] }), lacks };
-}
-
-/** Finds the tests and the code of a finished check, to be shown. The results that it had stay. */
-export function findProofs({ project, graphs }: Run): Promise<void> {
-  return surveyByScope(project, graphs, SHOWN_ONLY);
 }

@@ -2,9 +2,10 @@
 import { loadGraphs, loadOrInferGraphs } from '../app/load-graphs.js';
 import type { Graph } from '../model/graph.js';
 import { isWithin } from '../model/paths.js';
-import { check, findProofs } from './checks.js';
+import { check } from './checks.js';
 import type { EditorFiles, Opened } from './files.js';
 import type { ServerOptions } from './options.js';
+import { findProofs } from './proofs.js';
 import type { Change } from './reads.js';
 
 /** Every workspace of a folder, read and not checked. */

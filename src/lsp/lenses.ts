@@ -3,6 +3,7 @@ import type { CodeLens } from 'vscode-languageserver';
 import { showPlace } from '../graph/code-places.js';
 import { isFinished, tasksFor } from '../graph/progress.js';
 import { proofOf } from '../graph/proof.js';
+import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import type { Language, Localized } from '../model/language.js';
 import { printable } from '../report/printable.js';
@@ -32,11 +33,8 @@ const STATE_WORDS: Readonly<Record<State, Localized>> = { ...STATUS_WORDS, ...WO
 
 type Work = { state: State } & ({ task: Item } | { place: CodePlace & { name?: string } });
 
-/** Tasks are as the buffers have them, and tests and code as the latest whole check found them. */
-function workOf({ graph, whole }: Analysis, item: Item): Work[] {
-  const [surveyed] = whole.run.graphs;
-  const then = surveyed?.find(item.kind, item.key);
-  const { tests = [], code = [] } = surveyed && then ? proofOf(surveyed, then) : {};
+function workOf(graph: Graph, item: Item): Work[] {
+  const { tests, code } = proofOf(graph, item);
   return [
     ...tests.map((test) => ({ state: test.status, place: test })),
     ...tasksFor(graph, item).map((task): Work => ({ state: isFinished(graph, task) ? 'done' : 'open', task })),
@@ -52,13 +50,12 @@ function countsOf(work: readonly Work[], lang: Language): string[] {
 }
 
 /** An item with no test, task, code or gap gets none. */
-export function lensesIn(analysis: Analysis, path: string, uris: Uris): CodeLens[] {
-  const { graph, project } = analysis;
+export function lensesIn({ graph, project }: Analysis, path: string, uris: Uris): CodeLens[] {
   const { lang } = project.settings;
   const gaps = gapsOf(graph);
   return graph.items.flatMap((item) => {
     if (item.span.file !== path || item.retired) return [];
-    const work = workOf(analysis, item);
+    const work = workOf(graph, item);
     const title = [...countsOf(work, lang), ...(gaps.get(item) ?? []).map((gap) => gap[lang])].join(' · ');
     const leads = { command: SHOW_TARGETS, arguments: [uris.of(path), item.kind, item.key] };
     return title
@@ -67,9 +64,8 @@ export function lensesIn(analysis: Analysis, path: string, uris: Uris): CodeLens
   });
 }
 
-export function targetsOf(analysis: Analysis, item: Item, uris: Uris): Target[] {
-  const { graph, project } = analysis;
-  const work = workOf(analysis, item).sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
+export function targetsOf({ graph, project }: Analysis, item: Item, uris: Uris): Target[] {
+  const work = workOf(graph, item).sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
   const placeOf = (task: Item): CodePlace & { name: string } => ({
     name: nameOf(task),
     file: task.span.file,

@@ -115,7 +115,7 @@ class Server implements Editor {
       const [added, removed] = [this.pathsOf(event.added), this.pathsOf(event.removed)];
       this.folders.paths = [...new Set([...this.folders.paths.filter((path) => !removed.includes(path)), ...added])];
       // An open file's baseline and results start from its folder.
-      for (const path of this.files.buffers.keys()) this.session.touch(path, 'shown');
+      this.session.startAfresh();
       this.verdicts?.update();
     });
   }

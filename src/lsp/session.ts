@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CONFIG_NAMES } from '../config/find.js';
 import { discover, type Location } from '../engine/discover.js';
 import { baseName, isWithin } from '../model/paths.js';
-import { type Analysis, analyse, isOutdatedBy } from './analysis.js';
+import { type Analysis, analyse, type Earlier, isOutdatedBy } from './analysis.js';
 import type { EditorFiles } from './files.js';
 import type { ServerOptions } from './options.js';
 import { bothOf, type Change, isCode } from './reads.js';
@@ -44,6 +44,11 @@ export class Session {
     this.running ??= this.catchUp();
   }
 
+  startAfresh(): void {
+    this.analyses.clear();
+    for (const path of this.files.buffers.keys()) this.touch(path, 'shown');
+  }
+
   /** Resolves once every change so far is checked. */
   async settled(): Promise<void> {
     await this.running;
@@ -75,9 +80,9 @@ export class Session {
     }
   }
 
-  /** Drops the analyses that the changes outdate, and gives those of them that were only typed in. */
-  private dropOutdated(changes: readonly [string, Change][]): Map<string, Analysis> {
-    const typedIn = new Map<string, Analysis>();
+  /** Drops the analyses that the changes outdate, and gives those of them that the next can build on. */
+  private dropOutdated(changes: readonly [string, Change][]): Map<string, Earlier> {
+    const earlier = new Map<string, Earlier>();
     for (const [key, analysis] of this.analyses) {
       const isInside = (path: string): boolean => /\.md$/i.test(path) && isWithin(analysis.graph.workspace.root, path);
       const causes = changes.filter(
@@ -85,13 +90,14 @@ export class Session {
       );
       if (causes.length === 0) continue;
       this.analyses.delete(key);
-      if (causes.every(([path, change]) => change === 'typed' && !isConfiguration(path))) typedIn.set(key, analysis);
+      if (causes.every(([path]) => analysis.documents.has(path) && !isConfiguration(path)))
+        earlier.set(key, { analysis, isSaved: causes.some(([, change]) => change !== 'typed' && change !== 'shown') });
     }
-    return typedIn;
+    return earlier;
   }
 
   private async check(changes: readonly [string, Change][]): Promise<void> {
-    const typedIn = this.dropOutdated(changes);
+    const earlier = this.dropOutdated(changes);
     for (const [path, change] of changes) {
       if (change !== 'typed' || !isCode(path)) this.homes.delete(path);
       this.failures.delete(path);
@@ -103,13 +109,13 @@ export class Session {
     for (const path of [...this.files.buffers.keys()]) {
       const homes = this.homes.get(path);
       const isKnown = homes?.length === 0 ? !mayHaveHome : homes?.every((key) => this.analyses.has(key));
-      if (!isKnown || this.failures.has(path)) await this.checkAround(path, typedIn);
+      if (!isKnown || this.failures.has(path)) await this.checkAround(path, earlier);
     }
     const wanted = new Set([...this.homes.values()].flat());
     for (const key of this.analyses.keys()) if (!wanted.has(key)) this.analyses.delete(key);
   }
 
-  private async checkAround(path: string, typedIn: ReadonlyMap<string, Analysis>): Promise<void> {
+  private async checkAround(path: string, earlier: ReadonlyMap<string, Earlier>): Promise<void> {
     const homes: string[] = [];
     this.homes.set(path, homes);
     this.failures.delete(path);
@@ -118,7 +124,7 @@ export class Session {
       if (opened.project.settings.config.isIgnored(path)) return;
       for (const location of discover(opened.project, [path])) {
         const key = keyOf(location);
-        const analysis = this.analyses.get(key) ?? (await analyse(opened, location, typedIn.get(key)));
+        const analysis = this.analyses.get(key) ?? (await analyse(opened, location, earlier.get(key)));
         if (!analysis) continue;
         this.analyses.set(key, analysis);
         homes.push(key);

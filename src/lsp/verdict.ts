@@ -16,8 +16,8 @@ import type { Verdict } from './protocol.js';
 import type { Reads } from './reads.js';
 import type { Outcome } from './session.js';
 
-/** A whole folder is checked only in a pause, so that it holds up no keystroke. */
-const PAUSE_MS = 700;
+/** A whole folder is checked only in a pause, since it holds up keystrokes. The longer it takes, the longer the pause. */
+const PAUSE_MS = { least: 700, most: 5000, perMs: 3 };
 const FEATURES_LISTED = 10;
 
 const WORDS = {
@@ -61,6 +61,7 @@ export class Verdicts {
   private readonly live = new WeakMap<Analysis, Standings>();
   private latest?: Outcome;
   private timer?: NodeJS.Timeout;
+  private pause = PAUSE_MS.least;
   private sent = '';
 
   constructor(
@@ -76,14 +77,16 @@ export class Verdicts {
         each.reads = undefined;
     clearTimeout(this.timer);
     const isDue = this.folders.paths.some((folder) => !this.checks.get(folder)?.reads);
-    if (isDue) this.timer = setTimeout(() => void this.checkFolders(), PAUSE_MS).unref();
+    if (isDue) this.timer = setTimeout(() => void this.checkFolders(), this.pause).unref();
     // After the diagnostics have gone out.
     setImmediate(() => this.tell());
   }
 
   private async checkFolders(): Promise<void> {
+    const start = performance.now();
     for (const folder of this.folders.paths)
       if (!this.checks.get(folder)?.reads) this.checks.set(folder, await this.checkFolder(folder));
+    this.pause = Math.min(PAUSE_MS.most, PAUSE_MS.least + PAUSE_MS.perMs * (performance.now() - start));
     this.tell();
   }
 

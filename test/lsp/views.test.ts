@@ -105,6 +105,23 @@ describe('lenses', () => {
     expect(await ed.titleOf('FR-002')).toBe('1 个测试已编写 · 1 个任务已完成');
   });
 
+  test('follow a new link as it is typed, and find the tests of a new item once it is saved', async () => {
+    const spec = '.team/spec-lite.md';
+    const tests = "test('TC-001 pays', () => {});\ntest('TC-002 refunds', () => {});\n";
+    const ed = await editor(shop(casesCiting('AC-001'), { 'pay.test.js': tests }));
+    const onSecondCriterion = async () =>
+      (await ed.askOf('codeLens', spec)).find(({ range }) => range.start.line === 11).command.title;
+    await ed.open(spec);
+    expect(await onSecondCriterion()).toBe('no TC');
+    await ed.type(spec, 'AC-001 | Case', 'AC-001, AC-002 | Case');
+    expect(await onSecondCriterion()).toBe('1 test written');
+    await ed.save(spec);
+    expect(await onSecondCriterion()).toBe('1 test written');
+    await ed.type(spec, 'Case |\n', 'Case |\n| TC-002 | AC-002 | Case |\n');
+    await ed.save(spec);
+    expect(await onSecondCriterion()).toBe('2 tests written');
+  });
+
   test('name a gap', async () => {
     const ed = await editor(shop(casesCiting('AC-001~008')));
     await ed.open('.team/spec-lite.md');
