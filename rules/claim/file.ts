@@ -67,10 +67,12 @@ export default defineRule({
   isPartial: (graph) => graph.workspace.facts.get(claimFaults)?.unchecked !== undefined,
   *check(graph) {
     const { absent = [], pastTheEnd = [], elsewhere = [], unchecked } = graph.workspace.facts.get(claimFaults) ?? {};
+    const named = new Set<string>();
     for (const { claim, isNew } of absent) {
       const { id, span, claimant, path } = claim;
       const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
-      const severity = !isNew && claim.isGuess?.() ? 'note' : undefined;
+      const severity = !isNew && (named.has(path) || claim.isGuess?.()) ? 'note' : undefined;
+      if (!severity) named.add(path);
       yield { message: 'absent', span, id, identity: path, severity, data };
     }
     for (const { claim, lines } of pastTheEnd) {

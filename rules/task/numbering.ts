@@ -19,7 +19,7 @@ export default defineRule({
   },
   *check(graph) {
     // Duplicates too: a subtask under the wrong parent often repeats a number.
-    for (const { kind, id, span, parent, retired, done } of graph.workspace.items) {
+    for (const { kind, id, span, parent, retired, done, optional } of graph.workspace.items) {
       if (!parent || retired || graph.kind(kind)?.role !== 'task') continue;
       if (!id.includes('.') || !OUTLINE_NUMBER.test(id) || !OUTLINE_NUMBER.test(parent.id)) continue;
       const own = partsOf(id);
@@ -27,7 +27,7 @@ export default defineRule({
       yield {
         message: 'misplaced',
         span,
-        severity: done ? 'note' : undefined,
+        severity: done || optional ? 'note' : undefined,
         id,
         data: { parent: parent.id, named: id.slice(0, id.lastIndexOf('.')) },
         related: [{ span: parent.span, label: { en: 'its parent', zh: '所在的父任务' } }],

@@ -78,15 +78,15 @@ export class NameIndex {
 
   /** Whether some file has nearly this name, or one in its folder has all its words, or all but one of three or more. */
   hasNear(path: string): boolean {
-    // `Menu.js` is imported as `Menu/index.js` is.
-    const asFolder = `${baseName(path).replace(/\.\w+$/, '')}/index.${extensionOf(path)}`;
-    if (this.endingWith(asFolder).length > 0) return true;
+    // `Menu.js` is imported as `Menu/index.js` is, and `db.py` as `db/__init__.py`.
+    const index = extensionOf(path) === 'py' ? '__init__' : 'index';
+    if (this.endingWith(`${baseName(path).replace(/\.\w+$/, '')}/${index}.${extensionOf(path)}`).length > 0)
+      return true;
     const words = wordsOf(path);
     const hasAllWords = (sibling: string): boolean => {
       const others = cached(this.words, sibling, () => wordsOf(sibling));
       const lacking = words.filter((word) => !others.includes(word)).length;
-      const isShortened =
-        lacking === 1 && others.length < words.length && others.filter((word) => word !== 'test').length > 1;
+      const isShortened = lacking === 1 && others.length < words.length && others.length > 1;
       return others.includes('test') === words.includes('test') && (lacking === 0 || isShortened);
     };
     const folders = path.includes('/') ? this.foldersEndingWith(folderOf(path)) : [];

@@ -35,7 +35,7 @@ const ARROW = '(?:→|⇒|←|[-=]>)';
 
 const VERB_OF_CLAUSE = new RegExp(`${CLAUSE_START}(?:(${word(MAKING_VERBS)})|${OTHER_VERB})`, 'gi');
 const MAKES = pattern(word(MAKING_VERBS));
-const EDITS = pattern(`^${word(EDITING_VERBS)}|^add (?!.*\\btests?\\b).* to ${MARKS}$`);
+const EDITS = pattern(`^${word(EDITING_VERBS)}|^add (?!.*\\btests?\\b).{5,} (?:to|in) ${MARKS}$`);
 const IS_LIST_OF_FILES = pattern(`^(?:${word(FILE_LABELS)}[*_ ]{0,3}:)?${MARKS}$`);
 const POINTS_AT = pattern(`(?:${word(POINTERS, ALTERNATIVES, REMOVING_VERBS)}|${ARROW})${MARKS}${FILLER}${MARKS}$`);
 const GOES_ON = pattern(`^${MARKS}(?:${word(ALTERNATIVES)}|${ARROW})`);

@@ -54,6 +54,7 @@ describe('a correct project', () => {
 it('reads paragraphs of Given, When and Then as criteria', async () => {
   const copy = repairs();
   copy.edit(STORY, /^\d\. (.*)/gm, '**Given** a rider\n**Then** $1\n');
+  copy.edit(STORY, 'AC: 2, 3', 'AC: 2, 3, 4');
   expect(await copy.check()).toMatchObject({ findings: [], workspaces: [{ counts: { criterion: 3 } }] });
 });
 

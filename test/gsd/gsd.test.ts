@@ -122,6 +122,11 @@ describe('faults', () => {
     expect((await found(copy)).join()).not.toContain('id/undefined');
   });
 
+  it('takes the one summary of a phase for that of each plan', async () => {
+    const copy = shed().write({ [OPEN_PLAN.replace('01-PLAN', 'SUMMARY')]: '# Summary\n' });
+    expect(brief(await copy.check('--phase', '4'), 'task/unfinished')).toEqual([]);
+  });
+
   it('reads a workstream as a workspace of its own', async () => {
     const copy = shed();
     copy.edit(OPEN_PLAN, 'LEND-01', 'LEND-09');

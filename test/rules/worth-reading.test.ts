@@ -82,6 +82,8 @@ it.each([
 it.each([
   ['Sharing (future work)', ['note']],
   ['分享（暂不实现）', ['note']],
+  ['Sharing (Priority: FUTURE)', ['note']],
+  ['✅ IMPLEMENTED', ['note']],
   ['Optional fields', ['warning']],
 ])('coverage/uncovered for "%s"', async (title, expected) => {
   const files = {
@@ -234,6 +236,7 @@ it.each([
 
 it.each([
   ['doc/placeholder', '| Metric | Now |\n|---|---|\n| Start | TBD |', ['note']],
+  ['doc/open-question', '## Open questions\n\n1. **Q**: Which store?\n   **A**: The small one', []],
   ['doc/open-question', 'We send [NEEDS CLARIFICATION] items to the owner.', []],
   ['doc/secret', `For Firebase, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['note']],
   ['doc/secret', `For the maps, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['warning']],
@@ -247,4 +250,37 @@ it('takes no title for a list of links', async () => {
     'tasks.md': '# Tasks: UC-001 Lists\n\n- [ ] T001 Save\n',
   };
   expect(await severities('doc/unread', inFeature(files))).toEqual([]);
+});
+
+it('reads criteria that go on under a second heading', async () => {
+  const more = '\n#### Acceptance Criteria - Speed\n\n3. It SHALL be quick\n';
+  const { findings } = await checked({
+    '.kiro/specs/holds/requirements.md': kiroRequirement('### Requirement 1', 2) + more,
+    '.kiro/specs/holds/tasks.md': citing('_Requirements: 1.1, 1.2, 1.3_'),
+  });
+  expect(findings).toEqual([]);
+});
+
+it('makes a note of an uncited requirement where few tasks cite any', async () => {
+  const silent = [2, 3, 4, 5].map((number) => `- [ ] ${number}. Build\n`).join('');
+  const files = {
+    '.kiro/specs/holds/requirements.md':
+      kiroRequirement('### Requirement 1', 1) + kiroRequirement('### Requirement 2', 1),
+    '.kiro/specs/holds/tasks.md': `- [ ] 1. Store\n  - _Requirements: 1.1_\n${silent}`,
+  };
+  expect(await severities('coverage/uncovered', files)).toEqual(['note']);
+});
+
+it('takes a package for the module of its name', () => {
+  expect(new NameIndex(['src/db/__init__.py']).hasNear('src/db.py')).toBe(true);
+});
+
+it('reads "Validates: REQ-1", and a total of the numbered tasks alone', async () => {
+  const { findings, workspaces } = await checked({
+    '.kiro/specs/holds/requirements.md': kiroRequirement('### REQ-1: Holds', 1),
+    '.kiro/specs/holds/tasks.md':
+      'Total tasks: 1\n\n### Task 1: Store\n\n**Validates: REQ-1**\n\n## Checks\n\n- [ ] 2.1 Test it\n',
+  });
+  expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
+  expect(workspaces[0].coverage[0]).toMatchObject({ covered: 1 });
 });

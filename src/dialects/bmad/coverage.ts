@@ -80,14 +80,14 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
   const epicsOf = coversAmong([...mapped, ...from('epic', 'story')], index);
   const isInEpic = (item: Item): boolean => !isEmpty(epicsOf(item));
   const frs = index.ofKind('FR');
-  const isMeasured = frs.some(isInEpic);
+  const mappedShare = frs.filter(isInEpic).length / frs.length;
   return [
     {
       from: 'FR',
       to: 'epic',
       // A map that has few of them is that of one increment.
-      uncovered: mapped.length > 0 && frs.filter(isInEpic).length * 2 > frs.length ? 'warning' : 'figure',
-      appliesTo: ({ title }) => isMeasured && !PUT_OFF.test(title),
+      uncovered: mapped.length > 0 && mappedShare > 0.6 ? 'warning' : 'figure',
+      appliesTo: ({ title }) => mappedShare > 0 && !PUT_OFF.test(title),
       coversOf: epicsOf,
       remedy: { en: 'give it to an epic in the FR coverage map', zh: '在 FR 覆盖图中把它分给某个史诗' },
     },

@@ -133,6 +133,10 @@ export function criteriaCited(page: Page, index: ItemIndex): Reference[] {
     owner && /^(?:AC[-_ ]?)?$/.test(prefix) ? criterionId(owner, number) : undefined;
   if (!owner) return [];
   const labelled = citations.referencesIn(page, index, identify);
+  // Where criteria have no numbers, a task may count the lines of one Given.
+  const own = index.find(criterionId(owner, '1'));
+  if (own && GIVEN.test(page.document.visible.slice(own.block.start, own.block.start + 9)))
+    for (const each of labelled) if (!index.find(each.citation.id)) each.strength = 'tentative';
   const ends = new Set(labelled.map(({ citation }) => citation.end));
   const section = taskSectionOf(page);
   const range = { start: section[0]?.block.start ?? 0, end: section.at(-1)?.block.end ?? 0 };

@@ -75,6 +75,12 @@ function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
       const id = /^\d.*-/.test(stem) ? stem : `${PHASE_FOLDER.exec(baseName(path))?.[1]}-${stem || 'PLAN'}`;
       plans.set(own, { id, key: own, [part.toLowerCase()]: joinPath(folder, name), ...plans.get(own) });
     }
+  // One summary for the whole phase, `15-SUMMARY.md`, stands for those of its plans.
+  const whole = plans.get(planKey('', key));
+  if (whole && !whole.plan && plans.size > 1 && [...plans.values()].every((each) => each === whole || !each.summary)) {
+    plans.delete(whole.key);
+    for (const each of plans.values()) each.summary ??= whole.summary;
+  }
   const verification = entries.findLast(({ name }) => /^(?:[\d.]+[a-z]?-)?VERIFICATION\.md$/i.test(name));
   return { path, key, plans: [...plans.values()], verification: verification && joinPath(path, verification.name) };
 }

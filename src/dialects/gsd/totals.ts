@@ -57,6 +57,7 @@ function planTotals({ milestone, phases }: Planning, shelf: Shelf): StatedTotal[
     const all = [
       Math.max(plans.length, listed.length),
       plans.length,
+      plans.filter(({ key }) => /^[^-]+-\d+$/.test(key)).length || plans.length,
       plans.filter(({ plan }) => plan).length || plans.length,
     ];
     return counts.flatMap(({ file, start, text }) => {

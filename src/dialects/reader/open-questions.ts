@@ -30,9 +30,12 @@ const ANSWER = anyOf({
   en: 'answer, decision, resolution, closeout, outcome',
   zh: '答, 答案, 答复, 回答, 结论, 决定, 决策',
   ja: '決定',
+  fr: 'réponse',
+  es: 'respuesta',
+  pt: 'resposta',
 });
 /** `**Answer**: …` and `Decision (2 March): …`, but not `Tentative answer:` or `Decision: TBD`. */
-const ANSWER_LABEL = String.raw`(?<!\p{L} ?)${ANSWER}(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
+const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*)A)(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
 const STILL_OPEN = 'TBD|TODO|pending|open|needed|待|未';
 const ANSWERED = `${ANSWER_LABEL}[*_ ]{0,4}(?!${STILL_OPEN})[^\\s*_?]`;
 const SETTLED = new RegExp(`^~~|✅|${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');

@@ -71,10 +71,8 @@ function rangesOf(visible: string, pattern: RegExp): Range[] {
 /** A plan's table of exceptions is to be filled only if there are any, and its figures once they are measured. */
 function isOptional({ path, visible }: Document, { start, end }: Range): boolean {
   const line = visible.slice(Math.max(0, start - 400), end).replace(/^.*\n/s, '');
-  return (
-    INVITES_MORE.test(line) ||
-    (/\/(?:plan|design)\.md$/.test(path) && (SAMPLE_ROW.test(line) || /^\|.*TBD$/.test(line)))
-  );
+  const isUnmeasured = /\/specs\/.*\/(?:plan|design|requirements)\.md$/.test(path) && /^\|.*TBD$/.test(line);
+  return INVITES_MORE.test(line) || isUnmeasured || (path.endsWith('/plan.md') && SAMPLE_ROW.test(line));
 }
 
 /** Template text that is a whole title, cell, list item or field, or stands for a task's number. */

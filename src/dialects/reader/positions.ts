@@ -77,13 +77,12 @@ export function listedIn(
   // Markdown takes `4a.` for more of the item before it.
   const isLettered = (passage: Passage): boolean =>
     passage.group.isWrapped && passage.outer?.outer === holder && !!ordinalOf(page, passage)?.letter;
-  const within = body
-    .slice(at + 1)
-    .filter(
-      (passage) =>
-        (passage.outer === holder || isLettered(passage)) &&
-        !(label?.heading && passage.block.start >= label.block.end),
-    );
+  const within = body.slice(at + 1).filter(
+    (passage) =>
+      (passage.outer === holder || isLettered(passage)) &&
+      // The list may go on under another such heading: "Acceptance Criteria - Performance".
+      (!label?.heading || passage.block.start < label.block.end || (passage.section && isLabel(page, passage.section))),
+  );
   const numbered = within.filter((passage) => ordinalOf(page, passage));
   return numbered.length > 0 || !label || !allowsBullets ? numbered : within.filter(({ form }) => form === 'item');
 }

@@ -34,7 +34,7 @@ function patternOf(words: Words): RegExp {
   return new RegExp(`${LINE_START}(?:${forms.join('|')})`, 'dgimu');
 }
 
-/** With and without those that are retired or optional, that have parts, or that are parts. */
+/** With and without those that are retired or optional, that have parts, that are parts, or that have no whole number. */
 function countsOf(items: readonly Item[]): number[] {
   const parents = new Set(items.map(({ parent }) => parent));
   const live = items.filter(({ retired }) => !retired);
@@ -42,6 +42,7 @@ function countsOf(items: readonly Item[]): number[] {
     some.length,
     some.filter((item) => !parents.has(item)).length,
     some.filter(({ parent }) => !parent).length,
+    some.filter(({ id }) => /^\d+$/.test(id)).length || some.length,
   ]);
 }
 

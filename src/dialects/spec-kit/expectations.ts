@@ -55,9 +55,10 @@ export function expectationsOf(
   const cited = [...inTasks.filter(({ kind, from }) => from || kind !== STORY), ...storiesInHeadings(tasks, index)];
   const coversOf = coversAmong(cited, index);
   const tagged = index.ofKind(STORY).filter((story) => !isEmpty(coversOf(story))).length;
-  // Where few stories have tasks, the others' work is mostly in those tasks.
+  // Where few stories have tasks, or all tasks are done, the others' work is mostly in those tasks.
+  const isFinished = tasks.every(({ item }) => item.done || item.optional || item.retired);
   const isSettled = (story: Item): boolean =>
-    tagged * 2 < index.ofKind(STORY).length || isSpokenFor(story, tasks[0]?.page);
+    isFinished || tagged * 2 < index.ofKind(STORY).length || isSpokenFor(story, tasks[0]?.page);
   const remedy = {
     en: 'tag the tasks that build it, as in [US1], or add them',
     zh: '给实现它的任务加上 [US1] 这样的标签，或补上这些任务',

@@ -131,9 +131,12 @@ function causeAt(
 ): Unread['cause'] | undefined {
   const { frontMatter } = ledger.document;
   const nearby = text.slice(Math.max(0, start - 300), start);
-  // A list in front matter may have a line for each entry.
+  // A list in front matter may have a line for each entry. A file's own name is no link.
   if (start < (frontMatter?.end ?? 0))
-    return isLabelled(nearby.replace(/\n\s*- /g, ' ').replace(/^.*\n/s, ''), page) ? 'citation' : undefined;
+    return !ledger.document.path.endsWith(`/${text.slice(start, end)}.md`) &&
+      isLabelled(nearby.replace(/\n\s*- /g, ' ').replace(/^.*\n/s, ''), page)
+      ? 'citation'
+      : undefined;
   const passage = ledger.passageAt(start);
   if (!passage || start > passage.block.end || page.role.isAside || ledger.isInReport(passage)) return undefined;
   const before = nearby.slice(nearby.lastIndexOf('\n') + 1);
