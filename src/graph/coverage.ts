@@ -17,6 +17,15 @@ function dueItems(graph: Graph, { from, appliesTo }: Expectation): Item[] {
   return graph.ofKind(from).filter((item) => !item.retired && (appliesTo?.(item, graph) ?? true));
 }
 
+/** Each once, and a duplicate as its first definition. */
+function itemsAmong(graph: Graph, covers: readonly Cover[]): Item[] {
+  return [...new Set(covers.filter(isItem).flatMap(({ kind, key }) => graph.find(kind, key) ?? []))];
+}
+
+export function coveringItems(graph: Graph, expectation: Expectation, item: Item): Item[] {
+  return itemsAmong(graph, [...coversOf(graph, expectation, item)]);
+}
+
 export function measure(graph: Graph, expectation: Expectation): Coverage {
   const { isCovered = (item: Item) => !isEmpty(coversOf(graph, expectation, item)) } = expectation;
   const items = dueItems(graph, expectation);
@@ -55,8 +64,8 @@ function findImplied(graph: Graph): ImpliedCover {
       const covers = [...coversOf(graph, expectation, item)];
       count += covers.length;
       if (count > LIMITS.matrixEntries) throw tooMany();
-      const items = new Set(covers.filter(isItem).flatMap(({ kind, key }) => graph.find(kind, key) ?? []));
-      if (items.size === 0 && covers[0]) append(places, item, { kind: expectation.to, span: covers[0] as Span });
+      const items = itemsAmong(graph, covers);
+      if (items.length === 0 && covers[0]) append(places, item, { kind: expectation.to, span: covers[0] as Span });
       const joined = joinedTo(graph, item);
       for (const cover of items) {
         if (joined.has(cover) || cover.retired) continue;

@@ -1,4 +1,5 @@
 import { MarkupKind } from 'vscode-languageserver';
+import { coveringItems } from '../graph/coverage.js';
 import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
@@ -47,13 +48,15 @@ function textOf(graph: Graph, { block, fields }: Item): string {
 function coverageOf(graph: Graph, item: Item, lang: Language): string[] {
   const words = WORDS[lang];
   const linked = groupBy(graph.neighbours(item), ({ kind }) => kind);
-  const listed = (kind: string): string => localize(linked.get(kind)?.map(labelOf) ?? [kind], lang);
+  const listed = (kind: string): string => localize(linked.get(kind)?.map(labelOf) ?? [], lang);
   const due = graph.coverage.filter(
     ({ expectation: { from, appliesTo } }) => from === item.kind && !item.retired && (appliesTo?.(item, graph) ?? true),
   );
-  const judged = due.map(({ expectation: { to }, missing }) =>
-    missing.includes(item) ? `✗ ${words.uncovered} ${to}` : `✓ ${words.covered} ${listed(to)}`,
-  );
+  const judged = due.map(({ expectation, missing }) => {
+    if (missing.includes(item)) return `✗ ${words.uncovered} ${expectation.to}`;
+    const covers = coveringItems(graph, expectation, item).map(labelOf);
+    return `✓ ${words.covered} ${localize(covers.length > 0 ? covers : expectation.to, lang)}`;
+  });
   const others = [...linked.keys()].filter((kind) => !due.some(({ expectation }) => expectation.to === kind));
   return [...judged, ...others.map((kind) => `${words.linked} ${listed(kind)}`)];
 }

@@ -7,7 +7,7 @@ import { unreadFilesOf } from '../graph/unread-files.js';
 import { groupBy } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { fill, type Language, type Localized, localize } from '../model/language.js';
+import { fill, type Language, type Localized } from '../model/language.js';
 import { relativePath } from '../model/paths.js';
 import type { Role } from '../model/workspace.js';
 import { STATUS_WORDS } from '../report/test-lines.js';
@@ -59,9 +59,8 @@ function idsOf({ graph, byKind, citedIn }: MatrixLine, kind: string): string {
 function describeGaps({ graph, item, traced, gaps }: MatrixLine, lang: Language): string {
   const items = [item, ...traced.filter((each) => COLUMN_ROLES.includes(roleOf(graph, each)))];
   const found = items.flatMap((each) => (gaps.get(each) ?? []).map((gap) => ({ id: each.id, gap: gap[lang] })));
-  const ids = (group: typeof found): string[] => group.map(({ id }) => id);
   return [...groupBy(found, ({ gap }) => gap)]
-    .map(([gap, group]) => `${gap}: ${localize(ids(group), lang)}`)
+    .map(([gap, group]) => `${gap}: ${group.map(({ id }) => id).join(lang === 'zh' ? '、' : ', ')}`)
     .join('; ');
 }
 

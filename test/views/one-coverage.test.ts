@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { loadGraphs } from '../../src/app/load-graphs.js';
+import { openProject } from '../../src/app/open-project.js';
+import { hoverText } from '../../src/lsp/hover.js';
 import { fixture, json, project } from '../support/project.js';
 
 const below = (nodes) => nodes.flatMap(({ id, items }) => [id, ...below(items)]);
@@ -62,4 +65,16 @@ test('a view refuses over a million implied links, and the check still runs', as
   const files = holds(tasks.join(''), 950);
   expect((await files.check()).workspaces[0].coverage[1]).toMatchObject({ covered: 950, total: 950 });
   expect(await files.run('matrix')).toMatchObject({ code: 2, stderr: expect.stringContaining('over 1,000,000 links') });
+});
+
+test('the matrix lists every gap of a row', async () => {
+  const { stdout } = await holds('- [ ] 1. Desk\n  - _Requirements: 1.1_\n', 13).run('matrix');
+  expect(stdout).toContain('no task: 1.2, 1.3, 1.4, 1.5, 1.6, 1.7, 1.8, 1.9, 1.10, 1.11, 1.12, 1.13 |');
+});
+
+test("an editor's hover names the task that cites the whole requirement", async () => {
+  const [graph] = loadGraphs(await openProject({ cwd: holds('- [ ] 7. Desk\n  - _Requirements: 1_\n').root }));
+  expect(hoverText([{ graph, item: graph.find('criterion', '1.2') }], 'en', 'plaintext')).toContain(
+    'covered by task 7',
+  );
 });
