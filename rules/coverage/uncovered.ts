@@ -26,7 +26,7 @@ export default defineRule({
         yield {
           message: level,
           span,
-          severity: isPutOff(item.title) || expectation.isSettled?.(item) ? 'note' : undefined,
+          severity: isPutOff(item.title) || (!graph.gated && expectation.isSettled?.(item)) ? 'note' : undefined,
           id,
           identity: to,
           data: { name: spoken(graph, item), to: expectation.noun ?? graph.kind(to)?.noun ?? to, remedy },

@@ -66,7 +66,7 @@ export interface Expectation {
   isCovered?: (item: Item, graph: Neighbourhood) => boolean;
   /** Leaves out items that need no cover of their own. */
   appliesTo?: (item: Item, graph: Neighbourhood) => boolean;
-  /** Nothing waits for this item any more, so it is only a note. */
+  /** Nothing waits for this item any more, so outside a gate it is only a note. */
   isSettled?: (item: Item) => boolean;
   remedy?: Localized;
   /** What messages call a `to` that is no kind. */

@@ -127,6 +127,12 @@ describe('faults', () => {
     expect(brief(await copy.check('--phase', '4'), 'task/unfinished')).toEqual([]);
   });
 
+  it('reads a requirement that was added under the traceability table', async () => {
+    const copy = shed();
+    copy.edit(REQUIREMENTS, /^\| LEND-01.*\n/m, '$&\n- [ ] **LEND-02**: A member can return it\n');
+    expect((await copy.check()).workspaces[0].counts.requirement).toBe(4);
+  });
+
   it('reads a workstream as a workspace of its own', async () => {
     const copy = shed();
     copy.edit(OPEN_PLAN, 'LEND-01', 'LEND-09');

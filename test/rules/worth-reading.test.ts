@@ -237,6 +237,9 @@ it.each([
 it.each([
   ['doc/placeholder', '| Metric | Now |\n|---|---|\n| Start | TBD |', ['note']],
   ['doc/open-question', '## Open questions\n\n1. **Q**: Which store?\n   **A**: The small one', []],
+  ['doc/open-question', '## Open questions\n\n- **OQ-1** → The small store', []],
+  ['doc/link', 'Next come [the tasks](./tasks.md).', []],
+  ['id/undefined', '**PRD sections**: FR-009', []],
   ['doc/open-question', 'We send [NEEDS CLARIFICATION] items to the owner.', []],
   ['doc/secret', `For Firebase, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['note']],
   ['doc/secret', `For the maps, apiKey: 'AIza${'k9Q'.repeat(11)}w2'`, ['warning']],
@@ -283,4 +286,17 @@ it('reads "Validates: REQ-1", and a total of the numbered tasks alone', async ()
   });
   expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
   expect(workspaces[0].coverage[0]).toMatchObject({ covered: 1 });
+});
+
+it.each([
+  [undefined, 'note'],
+  [4, 'warning'],
+])('an uncited requirement of a finished feature, with the gate %s', async (phase, severity) => {
+  const files = {
+    '.kiro/specs/holds/requirements.md':
+      kiroRequirement('### Requirement 1', 1) + kiroRequirement('### Requirement 2', 1),
+    '.kiro/specs/holds/tasks.md': '- [x] 1. Store\n  - _Requirements: 1.1_\n',
+  };
+  const { findings } = await checked(files, { phase });
+  expect(findings.filter(({ rule }) => rule === 'coverage/uncovered')).toMatchObject([{ severity }]);
 });

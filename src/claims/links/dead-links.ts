@@ -105,7 +105,8 @@ export class LinkChecker {
 
   private isExcused(path: string, target: string, { workspace }: Graph): boolean {
     const { root, notes } = workspace;
-    // doc/missing reports these.
+    // doc/missing reports these, and the tasks are written last.
+    if (target === joinPath(root, 'tasks.md')) return true;
     if (notes.missing.some(({ name }) => typeof name === 'string' && joinPath(root, name) === target)) return true;
     // From the top, what is no source file or document is a page or an image of the product.
     if (path.startsWith('/') && !pathOf(baseName(path))) return true;

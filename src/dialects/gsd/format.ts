@@ -34,7 +34,8 @@ function isUnder(page: Page, passage: Passage, title: RegExp): boolean {
 /** Every passage that a requirement's ID opens, outside the traceability table. */
 export const writtenRequirements = writtenIds({
   preference: (opening, passage, page) => {
-    if (page.reportOf(passage)) return undefined;
+    // Requirements that are added later often land at the end, under the table.
+    if (page.reportOf(passage)) return passage.box === undefined || passage.row ? undefined : 0.5;
     if (hasState(passage, page, opening)) return 0;
     return opening.setOff || passage.form === 'heading' || passage.form === 'row' ? 1 : undefined;
   },

@@ -52,10 +52,12 @@ function expectationsOf({ index }: IdReader, links: readonly Link[], figuresOnly
     },
   };
   const isQuiet = figuresOnly || cited.length === 0;
-  // Where tasks seldom cite, a missing citation says little of the work.
+  // Where tasks seldom cite, or all are done, a missing citation says little of the work.
   const citing = new Set(cited.map(({ from }) => from));
-  const isSeldom = citing.size * 4 < index.ofKind('task').length;
-  const isSettled = ({ title }: Item): boolean => isSeldom || /✅|\bIMPLEMENTED\b/.test(title);
+  const tasks = index.ofKind('task');
+  const saysLittle =
+    citing.size * 4 < tasks.length || tasks.every(({ done, optional, retired }) => done || optional || retired);
+  const isSettled = ({ title }: Item): boolean => saysLittle || /✅|\bIMPLEMENTED\b/.test(title);
   return [
     { ...shared, from: 'requirement', uncovered: isQuiet ? 'figure' : 'warning', isSettled },
     { ...shared, from: 'criterion', uncovered: isQuiet ? 'figure' : 'note' },

@@ -38,7 +38,7 @@ const ANSWER = anyOf({
 const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*)A)(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
 const STILL_OPEN = 'TBD|TODO|pending|open|needed|待|未';
 const ANSWERED = `${ANSWER_LABEL}[*_ ]{0,4}(?!${STILL_OPEN})[^\\s*_?]`;
-const SETTLED = new RegExp(`^~~|✅|${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');
+const SETTLED = new RegExp(`^~~|✅|(?:^\\S{1,12}|\\?) → |${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');
 const HOLDS_ANSWER = new RegExp(`${ANSWERED}|${SETTLED_WORD}[*_]{0,2}:`, 'iu');
 const ANSWER_COLUMN = new RegExp(`^${ANSWER}$`, 'u');
 const OPEN_STATUS = /^\P{L}*(?:open|pending|[待未]\p{L}{1,3})\P{L}*$/iu;

@@ -10,7 +10,7 @@ import { SCENARIO, STANDARD, STORY, TASK } from './ids.js';
 const GONE_IN_ENGLISH =
   'removed|deleted|dropped|renumbered|merged|superseded|formerly|former|withdrawn|previously|obsolete|skip|skipped|deferred|cancelled';
 const GONE = new RegExp(
-  String.raw`\b(?:${GONE_IN_ENGLISH}|parent|upstream|was|e\.g)\b|删除|移除|合并|刪除|削除|廃止|統合|삭제|제거|~~`,
+  String.raw`\b(?:${GONE_IN_ENGLISH}|parent|upstream|PRD|was|e\.g)\b|删除|移除|合并|刪除|削除|廃止|統合|삭제|제거|~~`,
   'i',
 );
 /** The template explains its tag with stories that the feature may not have. */

@@ -16,7 +16,7 @@ import type { Unread } from './facts.js';
 
 const TEXT_FILE = /\.(?:md|mdx|markdown|txt)$/i;
 const REPORT =
-  'summary|report|complet|status|review|analys|progress|verif|valid|result|note|log|check|guide|audit|matrix|trace|coverage';
+  'summary|report|complet|status|review|analys|progress|verif|valid|result|note|log|check|guide|audit|matrix|trace|coverage|referen';
 const COPY = 'old|bak|backup|archiv|orig|copy|draft|previous|legacy|deprecated|template|example|sample|readme';
 const LANGUAGE = '(?:en|zh|cn|tw|ja|jp|ko|kr|fr|es|de|pt|ru|vi)(?![a-z])';
 /** By its name it reports on the documents, or is a copy or a translation of one. */
