@@ -5,9 +5,6 @@ import { complaintOf } from '../model/errors.js';
 import type { Graph } from '../model/graph.js';
 import type { Language } from '../model/language.js';
 import { absolutePath, baseName, relativePath } from '../model/paths.js';
-import type { Summary } from '../model/result.js';
-import { printable } from '../report/printable.js';
-import { counted } from '../report/words.js';
 import type { WorkspaceStatus } from '../views/status.js';
 import type { Analysis } from './analysis.js';
 import { type Checked, check } from './checks.js';
@@ -15,15 +12,10 @@ import type { Folders } from './folders.js';
 import type { Verdict } from './protocol.js';
 import type { Reads } from './reads.js';
 import type { Outcome } from './session.js';
+import { verdictOf } from './verdict-words.js';
 
 /** A whole folder is checked only in a pause, since it holds up keystrokes. The longer it takes, the longer the pause. */
 const PAUSE_MS = { least: 700, most: 5000, perMs: 3 };
-const FEATURES_LISTED = 10;
-
-const WORDS = {
-  en: { unchecked: 'not checked', tasks: 'tasks done', comma: ', ' },
-  zh: { unchecked: '未能检查', tasks: '个任务已完成', comma: '，' },
-} as const;
 
 /** With absolute roots. */
 type Standings = WorkspaceStatus[];
@@ -49,12 +41,6 @@ function withRootsApart(graphs: readonly Graph[]): Iterable<Graph[]> {
   return groupBy(graphs, (graph) => byRoot.get(graph.workspace.root)?.indexOf(graph)).values();
 }
 
-function faultsText({ errors, warnings }: Omit<Summary, 'notes'>, lang: Language): string[] {
-  return [errors > 0 && counted(errors, 'error', lang), warnings > 0 && counted(warnings, 'warning', lang)].filter(
-    (words) => words !== false,
-  );
-}
-
 /** Tells the editor whether all its folders pass. An open workspace counts as it is being typed. */
 export class Verdicts {
   private readonly checks = new Map<string, FolderCheck>();
@@ -72,9 +58,11 @@ export class Verdicts {
   update(outcome: Outcome | undefined = this.latest): void {
     const changes = outcome === this.latest ? [] : [...(outcome?.changed ?? [])];
     this.latest = outcome;
-    for (const each of this.checks.values())
+    for (const [folder, each] of this.checks) {
+      if (!this.folders.paths.includes(folder)) this.checks.delete(folder);
       if (changes.some(([path, change]) => change !== 'typed' && each.reads?.dependOn(path, change)))
         each.reads = undefined;
+    }
     clearTimeout(this.timer);
     const isDue = this.folders.paths.some((folder) => !this.checks.get(folder)?.reads);
     if (isDue) this.timer = setTimeout(() => void this.checkFolders(), this.pause).unref();
@@ -119,40 +107,28 @@ export class Verdicts {
   private tell(): void {
     const checks = this.folders.paths.map((folder) => this.checks.get(folder));
     if (!checks.every((each) => each !== undefined)) return;
-    const verdict = this.verdictOf(checks);
+    const verdict = this.verdictFrom(checks);
     const text = JSON.stringify(verdict);
     if (text !== this.sent) this.send(verdict);
     this.sent = text;
   }
 
-  private verdictOf(checks: readonly FolderCheck[]): Verdict {
+  private verdictFrom(checks: readonly FolderCheck[]): Verdict {
     const lang = checks[0]?.lang ?? 'en';
-    const words = WORDS[lang];
     const live = (this.latest?.analyses ?? [])
       .filter(({ graph }) => this.folders.around(graph.workspace.root) !== undefined)
       .flatMap((analysis) => this.liveStandings(analysis));
     // One folder may lie in another, and a later entry takes the place of an earlier one.
     const entries = [...checks.flatMap(({ standings }) => standings), ...live];
     const all = [...new Map(entries.map((each) => [`${each.root}\0${each.dialect}`, each])).values()];
-    all.sort(({ findings: a }, { findings: b }) => b.errors - a.errors || b.warnings - a.warnings);
-    const sum = (count: keyof Summary): number => all.reduce((total, { findings }) => total + findings[count], 0);
-    const failures = checks.flatMap(({ failure }) => failure ?? []);
-    const lacks = [...new Set(checks.flatMap((each) => each.lacks))];
-    const totals = { errors: sum('errors'), warnings: sum('warnings') };
-    const state = failures.length > 0 ? 'unchecked' : all.length === 0 ? 'none' : totals.errors > 0 ? 'fail' : 'pass';
-    const features = all.slice(0, FEATURES_LISTED).map(({ root, tasks, findings }) => {
-      const done = tasks.total > 0 ? [`${tasks.done}/${tasks.total} ${words.tasks}`] : [];
-      return [this.nameOf(root), ...faultsText(findings, lang), ...done].join(' · ');
-    });
-    const more = all.length > features.length ? [`… ${counted(all.length, 'workspace', lang)}`] : [];
-    const remarks = checks.flatMap(({ remark }) => remark ?? []);
-    const found = faultsText(totals, lang).join(words.comma);
-    return {
-      state,
-      isPartial: lacks.length > 0,
-      headline: state === 'unchecked' ? words.unchecked : [state.toUpperCase(), found].filter(Boolean).join(' · '),
-      details: [...failures, ...lacks, ...features, ...more, ...remarks].map(printable),
+    const ofBuffers = [...(this.latest?.failures.values() ?? [])].map((error) => complaintOf(error, lang));
+    const grounds = {
+      workspaces: all.map((each) => ({ ...each, root: this.nameOf(each.root) })),
+      failures: [...checks.flatMap(({ failure }) => failure ?? []), ...ofBuffers],
+      lacks: checks.flatMap(({ lacks }) => lacks),
+      remarks: checks.flatMap(({ remark }) => remark ?? []),
     };
+    return verdictOf(grounds, lang);
   }
 
   private nameOf(root: string): string {

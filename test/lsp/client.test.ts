@@ -66,6 +66,17 @@ describe('the verdict', () => {
     await verdictOf(ed).toMatchObject({ state: 'pass' });
   });
 
+  test('is no pass while an unsaved configuration is broken', async () => {
+    const config = 'tracelint.config.yaml';
+    const ed = await editor(project({ [SPEC]: sound, [config]: 'version: 1\n' }), { capabilities: OWN });
+    await ed.open(config);
+    await verdictOf(ed).toMatchObject({ state: 'pass' });
+    await ed.type(config, 'version', 'verson');
+    await verdictOf(ed).toMatchObject({ state: 'unchecked', headline: 'not checked' });
+    await ed.type(config, 'verson', 'version');
+    await verdictOf(ed).toMatchObject({ state: 'pass' });
+  });
+
   test.each([
     ['a broken configuration', { 'tracelint.config.yaml': 'rules: 3\n' }, {}, 'tracelint.config.yaml:1'],
     ['a bad setting', {}, { phase: 9 }, 'phase'],
