@@ -61,7 +61,7 @@ export const RECAP_FOLDER = /(?:^|\/)(?:reports?|audits?|reviews?|notes|sessions
 export const ASIDE = new RegExp(
   [
     '^(?:_?templates?|examples?|samples?|fixtures?.*|testdata|resources|vendor|third.party|venv|dist|build|site-packages)$',
-    '^(?:.*archived?s?|old|legacy|backups?|history|superseded|_?generated|changes|releases)$',
+    '^(?:.*archived?s?|old|legacy|backups?|history|superseded|_?generated|changes|releases|\\.planning)$',
     String.raw`^\.(?:claude|agents?|github|cursor|codex|gemini|opencode|windsurf|specify|venv|changeset)$|^_?\.?bmad`,
     String.raw`^(?:change.?log|release.?notes|example).*\.md$|(?:^template_.*|template)\.md$`,
   ].join('|'),

@@ -65,6 +65,7 @@ describe('faults', () => {
     [REQUIREMENTS, 'free tool\n', 'free tool\n- [ ] A member can return it\n', 'doc/unread REQUIREMENTS.md:8'],
     [`${FIRST}01-02-SUMMARY.md`, /$/, '\n## Self-Check: FAILED\n', 'status/conflict ROADMAP.md:5 1'],
     [`${FIRST}01-02-SUMMARY.md`, /.*/s, '---\nstatus: partial\n---\n', 'status/conflict ROADMAP.md:5 1'],
+    [ROADMAP, /2\/2 \| Complete/, '1/2 | In Progress', 'status/conflict ROADMAP.md:5 1'],
     [ROADMAP, '2/2', '1/2', 'doc/total ROADMAP.md:31'],
     [ROADMAP, '- [x] 01-02-PLAN.md - Search them\n', '', 'coverage/uncovered 01-02-PLAN.md:3 01-02'],
     [STATE, 'completed_plans: 2', 'completed_plans: 5', 'doc/total STATE.md:4'],

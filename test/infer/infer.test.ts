@@ -113,6 +113,11 @@ describe('with no configuration', () => {
     expect(await dialects({ '.team/spec.md': '# Desk\n\n- G-001: Lend\n' })).toEqual(['agent-teams']);
   });
 
+  it('leaves alone what is left of GSD once every milestone is closed', async () => {
+    const { stderr } = await project({ '.planning/phases/requirements.md': LIBRARY['docs/requirements.md'] }).run();
+    expect(stderr).toContain('no workspace found');
+  });
+
   it('heeds `ignore`', async () => {
     expect((await project({ ...LIBRARY, [CONFIG]: 'ignore: [docs]\n' }).run()).code).toBe(2);
   });

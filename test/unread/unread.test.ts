@@ -191,7 +191,11 @@ describe('stays quiet', () => {
     ['kiro', `${KIRO}tasks.ja.md`, '- [ ] 1. 作る\n'],
     ['kiro', `${KIRO}tasks.md`, '- [x] 2. Share\n  - _Requirements: All_\n'],
     ['kiro', `${KIRO}requirements.md`, '\n### Requirement Traceability\n'],
-    ['agent-teams', `${TEAM}tasks/task-002.md`, '---\nstatus: done\nestimate: 2d\ntest_refs: []\n---\n'],
+    [
+      'agent-teams',
+      `${TEAM}tasks/task-002.md`,
+      '---\nstatus: done\nestimate: 2d\ndepend_on: 2026-01-05\ntest_refs: []\n---\n',
+    ],
     ['agent-teams', `${TEAM}tasks/README.md`, '- [ ] Name tasks task-NNN.md\n'],
     ['own', 'tasks.md', '- [x] T002 Share. Covers: [REQ-002](REQ-002-renewals.md)\n'],
   ])('%s: %s with %j', async (name, file, text) => {

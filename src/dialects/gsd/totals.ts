@@ -1,6 +1,6 @@
 // The counts that GSD writes down: of requirements, of each phase's plans, and in STATE.md of finished plans.
 
-import { isTicked } from '../../lexicon/states.js';
+import { isTicked, stageStateOf } from '../../lexicon/states.js';
 import { groupBy } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Localized } from '../../model/language.js';
@@ -50,9 +50,11 @@ function finishedIn({ plans }: PhaseFolder, listed: readonly ListedPlan[] = []):
 
 function planTotals({ milestone, phases }: Planning, shelf: Shelf): StatedTotal[] {
   return milestone.folders.flatMap((folder) => {
-    const { item, counts = [], listed = [] } = phases.get(folder.key) ?? {};
+    const { item, box, status, counts = [], listed = [] } = phases.get(folder.key) ?? {};
     const plans = folder.plans.filter(isPlan);
     if (!item || plans.length === 0 || shelf.isPast(folder.key)) return [];
+    // A row that is still open beside a ticked phase is status/conflict's.
+    if (isTicked(box?.mark) && stageStateOf(status?.text) === 'open') return [];
     const finished = finishedIn(folder, listed);
     const all = [
       Math.max(plans.length, listed.length),

@@ -6,10 +6,12 @@ import type { Unread } from './facts.js';
 /** Most documents of a workspace have the same keys. */
 const MEANT = new WeakMap<readonly string[], Map<string, string>>();
 
-/** Keys of the front matter that are one slip from a known key which it lacks. Other unknown keys are the team's own. */
+/** Keys of the front matter that are one slip from a known key which it lacks. Others, and dates, are the team's own. */
 export function misspeltKeys({ path, text, frontMatter }: Document, known: readonly string[]): Unread[] {
   const keys = [
-    ...text.slice(frontMatter?.start ?? 0, frontMatter?.end ?? 0).matchAll(/^[\w-]{4,}(?: \w+)?(?= *[:：])/gm),
+    ...text
+      .slice(frontMatter?.start ?? 0, frontMatter?.end ?? 0)
+      .matchAll(/^[\w-]{4,}(?: \w+)?(?= *[:：](?! *["']?\d{4}-\d\d))/gm),
   ];
   const meant = cached(MEANT, known, () => new Map<string, string>());
   const written = keys.map(([key]) => key.toLowerCase());
