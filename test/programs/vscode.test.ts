@@ -110,11 +110,13 @@ test('a setting applies at once', async () => {
   await soon(verdict).toContain('PASS');
 });
 
-test('the command opens the report, whose script runs', async () => {
+test('the command opens the report, whose script runs and whose styles are its own', async () => {
   await user.command('tracelint: Open the report');
   const report = user.page.frameLocator('iframe.webview').frameLocator('#active-frame');
   await report.getByRole('tab', { name: /Findings/ }).click();
   await report.getByText('FR-003').first().waitFor();
+  const background = (code) => getComputedStyle(code).backgroundColor;
+  expect(await report.locator('code').first().evaluate(background)).toBe('rgba(0, 0, 0, 0)');
   expect(await report.locator('header').first().innerText()).toContain('plugins were not run');
 });
 

@@ -1,4 +1,12 @@
-import { ProgressLocation, ViewColumn, type WebviewPanel, type WorkspaceFolder, window, workspace } from 'vscode';
+import {
+  ColorThemeKind,
+  ProgressLocation,
+  ViewColumn,
+  type WebviewPanel,
+  type WorkspaceFolder,
+  window,
+  workspace,
+} from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { REPORT } from '../../../src/lsp/protocol.js';
 
@@ -24,6 +32,16 @@ function newPanel({ uri, name }: WorkspaceFolder): WebviewPanel {
   return panel;
 }
 
+/** With the editor's theme, and without the styles that a webview adds, which would colour its code. */
+function fitted(page: string): string {
+  const isDark = [ColorThemeKind.Dark, ColorThemeKind.HighContrast].includes(window.activeColorTheme.kind);
+  // Before the page's policy, which allows only its own script.
+  const script = "<script>document.getElementById('_defaultStyles')?.remove()</script>";
+  return page
+    .replace('<html ', `<html data-theme="${isDark ? 'dark' : 'light'}" `)
+    .replace('<head>', `<head>${script}`);
+}
+
 /** Shows a folder's report as it is now, unsaved edits included. No file is written. */
 export async function openReport(client: LanguageClient): Promise<void> {
   const folder = await chosenFolder();
@@ -33,6 +51,6 @@ export async function openReport(client: LanguageClient): Promise<void> {
     client.sendRequest<string>(REPORT, { uri }),
   );
   const panel = panels.get(uri) ?? newPanel(folder);
-  panel.webview.html = page;
+  panel.webview.html = fitted(page);
   panel.reveal();
 }
