@@ -1,10 +1,12 @@
 // Packs the VS Code extension, with the built command inside as its server. An argument names the file to write.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './third-party-notices.mjs';
+
+const { createVSIX } = createRequire(resolve('editors/packer/package.json'))('@vscode/vsce');
 
 const SOURCE = 'editors/vscode';
 const UNPACKED = ['src', 'tsconfig.json'];
