@@ -23,12 +23,18 @@ export type RankedStatus = WorkspaceStatus & Pick<PageWorkspace, 'order'>;
 
 const wordsOf = (text: RichText): string => (typeof text === 'string' ? text : text.slice(1).map(wordsOf).join(''));
 
+function printableText(text: RichText): RichText {
+  if (typeof text === 'string') return text.split('\n').map(printable).join('\n');
+  const [tag, ...children] = text;
+  return [tag, ...children.map(printableText)];
+}
+
 /** Less a first paragraph that only repeats the title. */
 function definitionOf(graph: Graph, { block, title }: Item): RichText[] | undefined {
   const file = graph.files.get(block.file);
   const text = file ? richTextAt(file, block) : [];
   if (title !== '' && text[0]?.[0] === 'p' && wordsOf(text[0]).endsWith(title)) text.shift();
-  return text.length > 0 ? text : undefined;
+  return text.length > 0 ? text.map(printableText) : undefined;
 }
 
 export function pageWorkspace(
