@@ -14,7 +14,7 @@ export interface Executor {
   tasks: readonly Item[];
 }
 
-export interface Plan {
+export interface BatchPlan {
   batches: readonly (readonly Item[])[];
   criticalPath: readonly Item[];
   executors: readonly Executor[];
@@ -99,7 +99,7 @@ function modelFor(tasks: readonly Item[]): string {
   return MODELS.findLast((model) => wanted.has(model)) ?? 'sonnet';
 }
 
-export function planOf(graph: Graph): Plan {
+export function planOf(graph: Graph): BatchPlan {
   const details = graph.workspace.facts.get(taskDetails);
   const waits = workOrderOf(graph);
   const tasks = graph.withRole('task');
@@ -120,6 +120,6 @@ export function planOf(graph: Graph): Plan {
 }
 
 /** Whether the batches can be followed as they stand. */
-export function isSound({ conflicts, circles, unknownDependencies, unreadable }: Plan): boolean {
+export function isSound({ conflicts, circles, unknownDependencies, unreadable }: BatchPlan): boolean {
   return conflicts.length + circles.length + unknownDependencies.length + unreadable.length === 0;
 }

@@ -15,7 +15,7 @@ import { absolutePath, baseName } from '../model/paths.js';
 import type { Finding, Severity } from '../model/result.js';
 import { rangeOfPlace, type Uris } from './places.js';
 import { OWN_CLIENT } from './protocol.js';
-import type { Outcome } from './session.js';
+import type { CheckRound } from './session.js';
 
 const SOURCE = 'tracelint';
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
@@ -60,7 +60,7 @@ export class Publisher {
     private readonly lang?: Language,
   ) {}
 
-  publish(outcome: Outcome): void {
+  publish(outcome: CheckRound): void {
     const byFile = this.diagnosticsOf(outcome);
     const now = new Map<string, string>();
     const edited = [...outcome.changed.keys()].filter((path) =>
@@ -81,7 +81,7 @@ export class Publisher {
     this.announce(outcome);
   }
 
-  private diagnosticsOf({ analyses, failures }: Outcome): Map<string, Diagnostic[]> {
+  private diagnosticsOf({ analyses, failures }: CheckRound): Map<string, Diagnostic[]> {
     const byFile = new Map<string, Diagnostic[]>();
     const showsRelated = this.client.textDocument?.publishDiagnostics?.relatedInformation;
     for (const { project, findings } of analyses) {
@@ -98,7 +98,7 @@ export class Publisher {
   }
 
   /** Once, and not for each keystroke in a broken configuration. */
-  private announce({ analyses, failures }: Outcome): void {
+  private announce({ analyses, failures }: CheckRound): void {
     const show = (type: MessageType, words: string): void =>
       void this.connection.sendNotification('window/showMessage', { type, message: `tracelint: ${words}` });
     const [error] = failures.values();

@@ -31,18 +31,18 @@ const COUNTS: Readonly<Record<State, Localized>> = {
 const STATES = Object.keys(COUNTS) as State[];
 const STATE_WORDS: Readonly<Record<State, Localized>> = { ...STATUS_WORDS, ...WORDS };
 
-type Work = { state: State } & ({ task: Item } | { place: CodePlace & { name?: string } });
+type LensEntry = { state: State } & ({ task: Item } | { place: CodePlace & { name?: string } });
 
-function workOf(graph: Graph, item: Item): Work[] {
+function workOf(graph: Graph, item: Item): LensEntry[] {
   const { tests, code } = proofOf(graph, item);
   return [
     ...tests.map((test) => ({ state: test.status, place: test })),
-    ...tasksFor(graph, item).map((task): Work => ({ state: isFinished(graph, task) ? 'done' : 'open', task })),
-    ...code.map((place): Work => ({ state: 'code', place })),
+    ...tasksFor(graph, item).map((task): LensEntry => ({ state: isFinished(graph, task) ? 'done' : 'open', task })),
+    ...code.map((place): LensEntry => ({ state: 'code', place })),
   ];
 }
 
-function countsOf(work: readonly Work[], lang: Language): string[] {
+function countsOf(work: readonly LensEntry[], lang: Language): string[] {
   return STATES.flatMap((state) => {
     const count = work.filter((each) => each.state === state).length;
     return count > 0 ? COUNTS[state][lang].replace('#', String(count)).replace('~', count === 1 ? '' : 's') : [];

@@ -14,10 +14,10 @@ export interface EditorOptions {
 /** An editor with this experimental capability shows the verdict, and lets the user choose among a lens's targets. */
 export const OWN_CLIENT = 'tracelint';
 
-/** A notification, whose parameter is a `Verdict`. */
+/** A notification, whose parameter is an `EditorVerdict`. */
 export const VERDICT = 'tracelint/verdict';
 
-export interface Verdict {
+export interface EditorVerdict {
   /** `none`: the folders hold no workspace. `unchecked`: one could not be checked. */
   state: 'pass' | 'fail' | 'unchecked' | 'none';
   /** Something that was asked for was left out, and `details` say what. */

@@ -26,7 +26,7 @@ import { Folders } from './folders.js';
 import { type ServerOptions, withEditorOptions } from './options.js';
 import { Uris } from './places.js';
 import { OWN_CLIENT, VERDICT } from './protocol.js';
-import { type Outcome, Session } from './session.js';
+import { type CheckRound, Session } from './session.js';
 import { Verdicts } from './verdict.js';
 
 const NEVER_READ = /\/(?:\.git|node_modules)\//;
@@ -72,7 +72,7 @@ class Server implements Editor {
     return folders.flatMap(({ uri }) => this.uris.pathOf(uri) ?? []);
   }
 
-  private show(outcome: Outcome): void {
+  private show(outcome: CheckRound): void {
     this.publisher.publish(outcome);
     this.folders.forget(outcome.changed);
     this.verdicts?.update(outcome);

@@ -8,7 +8,7 @@ import type { ServerOptions } from './options.js';
 import { bothOf, type Change, isCode } from './reads.js';
 
 /** What the editor is told after each round of checks. */
-export interface Outcome {
+export interface CheckRound {
   analyses: readonly Analysis[];
   /** The files whose change began the round. */
   changed: ReadonlyMap<string, Change>;
@@ -34,7 +34,7 @@ export class Session {
   constructor(
     private readonly files: EditorFiles,
     private readonly optionsFor: (path: string) => ServerOptions,
-    private readonly onOutcome: (outcome: Outcome) => void,
+    private readonly onOutcome: (outcome: CheckRound) => void,
   ) {}
 
   /** Checks again whatever depends on the path. */

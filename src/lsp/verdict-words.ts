@@ -3,7 +3,7 @@ import type { Language } from '../model/language.js';
 import { printable } from '../report/printable.js';
 import { counted } from '../report/words.js';
 import type { WorkspaceStatus } from '../views/status.js';
-import type { Verdict } from './protocol.js';
+import type { EditorVerdict } from './protocol.js';
 
 const FEATURES_LISTED = 10;
 
@@ -12,7 +12,7 @@ const WORDS = {
   zh: { unchecked: '未能检查', tasks: '个任务已完成', comma: '，' },
 } as const;
 
-export interface Grounds {
+export interface VerdictGrounds {
   /** With their roots as they are to be shown. */
   workspaces: readonly WorkspaceStatus[];
   failures: readonly string[];
@@ -37,7 +37,7 @@ function featureLines(workspaces: readonly WorkspaceStatus[], lang: Language): s
   return workspaces.length > lines.length ? [...lines, `… ${counted(workspaces.length, 'workspace', lang)}`] : lines;
 }
 
-export function verdictOf({ workspaces, failures, lacks, remarks }: Grounds, lang: Language): Verdict {
+export function verdictOf({ workspaces, failures, lacks, remarks }: VerdictGrounds, lang: Language): EditorVerdict {
   const errors = sum(workspaces, ({ findings }) => findings.errors);
   const warnings = sum(workspaces, ({ findings }) => findings.warnings);
   const state = failures.length > 0 ? 'unchecked' : workspaces.length === 0 ? 'none' : errors > 0 ? 'fail' : 'pass';

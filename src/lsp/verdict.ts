@@ -9,9 +9,9 @@ import type { WorkspaceStatus } from '../views/status.js';
 import type { Analysis } from './analysis.js';
 import { type Checked, check } from './checks.js';
 import type { Folders } from './folders.js';
-import type { Verdict } from './protocol.js';
+import type { EditorVerdict } from './protocol.js';
 import type { Reads } from './reads.js';
-import type { Outcome } from './session.js';
+import type { CheckRound } from './session.js';
 import { verdictOf } from './verdict-words.js';
 
 /** A whole folder is checked only in a pause, since it holds up keystrokes. The longer it takes, the longer the pause. */
@@ -45,17 +45,17 @@ function withRootsApart(graphs: readonly Graph[]): Iterable<Graph[]> {
 export class Verdicts {
   private readonly checks = new Map<string, FolderCheck>();
   private readonly live = new WeakMap<Analysis, Standings>();
-  private latest?: Outcome;
+  private latest?: CheckRound;
   private timer?: NodeJS.Timeout;
   private pause = PAUSE_MS.least;
   private sent = '';
 
   constructor(
     private readonly folders: Folders,
-    private readonly send: (verdict: Verdict) => void,
+    private readonly send: (verdict: EditorVerdict) => void,
   ) {}
 
-  update(outcome: Outcome | undefined = this.latest): void {
+  update(outcome: CheckRound | undefined = this.latest): void {
     const changes = outcome === this.latest ? [] : [...(outcome?.changed ?? [])];
     this.latest = outcome;
     for (const [folder, each] of this.checks) {
@@ -113,7 +113,7 @@ export class Verdicts {
     this.sent = text;
   }
 
-  private verdictFrom(checks: readonly FolderCheck[]): Verdict {
+  private verdictFrom(checks: readonly FolderCheck[]): EditorVerdict {
     const lang = checks[0]?.lang ?? 'en';
     const live = (this.latest?.analyses ?? [])
       .filter(({ graph }) => this.folders.around(graph.workspace.root) !== undefined)

@@ -3,7 +3,7 @@ import { defineFact } from '../model/facts.js';
 import type { Item } from '../model/item.js';
 import type { Span } from '../model/span.js';
 
-export interface Operation {
+export interface ApiOperation {
   method: string;
   path: string;
   /** What the path follows, on each server that the file names. Absent in an excerpt, which does not say. */
@@ -20,7 +20,7 @@ export interface DescriptionFault {
 }
 
 export interface ApiDescriptions {
-  operations: ReadonlyMap<Item, Operation>;
+  operations: ReadonlyMap<Item, ApiOperation>;
   faults: readonly DescriptionFault[];
 }
 

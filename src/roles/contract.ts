@@ -1,7 +1,7 @@
 import { cached } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
-import { apiDescriptions, type Operation } from './api-description.js';
+import { type ApiOperation, apiDescriptions } from './api-description.js';
 import { errorCodesOf } from './error-codes.js';
 import { requiredFieldsOf } from './request-fields.js';
 import { responseFieldsOf } from './response-fields.js';
@@ -92,7 +92,7 @@ function addressesOf(graph: Graph, item: Item): Address[] {
   return readings.reduce<Address[]>((found, read) => (found.length > 0 ? found : read()), []);
 }
 
-function contractOfOperation(item: Item, { method, path, basePaths, name }: Operation): Contract {
+function contractOfOperation(item: Item, { method, path, basePaths, name }: ApiOperation): Contract {
   const addresses: Address[] = [{ protocol: 'http', method, path, text: `${method} ${basePaths?.[0] ?? ''}${path}` }];
   return { item, addresses, basePaths, generatedName: name, requiredFields: [], responseFields: [], errorCodes: [] };
 }

@@ -1,5 +1,5 @@
 import { placeOf } from '../graph/places.js';
-import { isSound, type Plan } from '../graph/plan.js';
+import { type BatchPlan, isSound } from '../graph/plan.js';
 import type { Graph } from '../model/graph.js';
 import type { Item } from '../model/item.js';
 import { fill, type Language, type MessageValues } from '../model/language.js';
@@ -36,7 +36,7 @@ const WORDS = {
 
 const idsOf = (items: readonly Item[]): string[] => items.map(({ id }) => id);
 
-export function planJson(plan: Plan, graph: Graph, cwd: string): string {
+export function planJson(plan: BatchPlan, graph: Graph, cwd: string): string {
   const result = {
     version: 1,
     workspace: relativePath(cwd, graph.workspace.root),
@@ -52,7 +52,7 @@ export function planJson(plan: Plan, graph: Graph, cwd: string): string {
   return toJson(result);
 }
 
-export function planText(plan: Plan, graph: Graph, cwd: string, lang: Language, colour: boolean): string {
+export function planText(plan: BatchPlan, graph: Graph, cwd: string, lang: Language, colour: boolean): string {
   const style = styleFor(colour);
   const say = (key: keyof typeof WORDS, values: MessageValues = {}): string => fill(WORDS[key][lang], values, lang);
   const section = (title: string, lines: readonly string[]): string[] =>

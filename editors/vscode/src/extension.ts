@@ -1,6 +1,6 @@
 import { commands, type ExtensionContext, window, workspace } from 'vscode';
 import { type LanguageClient, State } from 'vscode-languageclient/node';
-import { VERDICT, type Verdict } from '../../../src/lsp/protocol.js';
+import { type EditorVerdict, VERDICT } from '../../../src/lsp/protocol.js';
 import { openReport } from './report.js';
 import { clientOf } from './server.js';
 import { showVerdict, statusBarItem } from './status-bar.js';
@@ -24,7 +24,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   context.subscriptions.push(
     output,
     status,
-    client.onNotification(VERDICT, (verdict: Verdict) => showVerdict(status, verdict)),
+    client.onNotification(VERDICT, (verdict: EditorVerdict) => showVerdict(status, verdict)),
     client.onDidChangeState(({ newState }) => newState === State.Stopped && showVerdict(status)),
     commands.registerCommand(OPEN_REPORT, () => started.then(() => openReport(client))),
     commands.registerCommand('tracelint.restart', restart),

@@ -1,5 +1,5 @@
 import { StatusBarAlignment, type StatusBarItem, ThemeColor, window } from 'vscode';
-import type { Verdict } from '../../../src/lsp/protocol.js';
+import type { EditorVerdict } from '../../../src/lsp/protocol.js';
 
 export function statusBarItem(command: string): StatusBarItem {
   const item = window.createStatusBarItem('verdict', StatusBarAlignment.Left);
@@ -8,14 +8,14 @@ export function statusBarItem(command: string): StatusBarItem {
   return item;
 }
 
-function looksOf({ state, isPartial }: Verdict): { icon: string; background?: string } {
+function looksOf({ state, isPartial }: EditorVerdict): { icon: string; background?: string } {
   if (state === 'fail') return { icon: 'error', background: 'statusBarItem.errorBackground' };
   if (state === 'unchecked') return { icon: 'question', background: 'statusBarItem.errorBackground' };
   return isPartial ? { icon: 'warning', background: 'statusBarItem.warningBackground' } : { icon: 'pass' };
 }
 
 /** Without a verdict, no server is running, and the last one may no longer hold. */
-export function showVerdict(item: StatusBarItem, verdict?: Verdict): void {
+export function showVerdict(item: StatusBarItem, verdict?: EditorVerdict): void {
   if (!verdict || verdict.state === 'none') {
     item.hide();
     return;

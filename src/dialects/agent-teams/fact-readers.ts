@@ -37,7 +37,7 @@ const CRITERIA: Nouns = {
   },
 };
 
-interface Reading extends Omit<Records, 'files'> {
+interface TeamReading extends Omit<Records, 'files'> {
   tasks: readonly TaskFile[];
 }
 
@@ -53,7 +53,7 @@ function quotedPaths(document: Document): Field[] {
 
 const memory: ReadingMemory<TaskFileFacts & TaskDetails> = new WeakMap();
 
-function readTaskFiles({ tasks, ids }: Reading): Map<Item, TaskFileFacts & TaskDetails> {
+function readTaskFiles({ tasks, ids }: TeamReading): Map<Item, TaskFileFacts & TaskDetails> {
   const read = (task: TaskFile): TaskFileFacts & TaskDetails => {
     const { faults } = task;
     const unreadFields = faults.some(({ key }) => key === undefined) ? 'all' : faults.flatMap(({ key }) => key ?? []);
@@ -70,7 +70,7 @@ function readTaskFiles({ tasks, ids }: Reading): Map<Item, TaskFileFacts & TaskD
 }
 
 /** What the Agent Teams rules need beside the graph. A rule whose fact is undefined does not run. */
-export function factsAt(stage: Stage, reading: Reading): Facts {
+export function factsAt(stage: Stage, reading: TeamReading): Facts {
   const { files, grade, phase, gated, present } = stage;
   const { header, tasks, links, ids } = reading;
   const inFiles = readTaskFiles(reading);

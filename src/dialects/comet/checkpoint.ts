@@ -9,7 +9,7 @@ import type { Checkpoint, CheckpointFault, CheckpointRecord } from './facts.js';
 
 export const CHECKPOINT_FILE = '.comet/coordination.json';
 
-type Written = Omit<CheckpointRecord, 'taskIds' | 'spanOf'> & { taskIds: string[] };
+type WrittenCheckpoint = Omit<CheckpointRecord, 'taskIds' | 'spanOf'> & { taskIds: string[] };
 
 export function readCheckpoint({ path, text, problem }: SourceFile): Checkpoint {
   if (problem) return { faults: [] };
@@ -42,7 +42,7 @@ export function readCheckpoint({ path, text, problem }: SourceFile): Checkpoint 
   if (faults.length > 0)
     return { faults: faults.filter(({ fault, key }) => fault !== 'missingKey' || !meant.has(key)) };
 
-  const written = value as Written;
+  const written = value as WrittenCheckpoint;
   const taskIds = written.taskIds.map((id, index): Field => {
     const span = spanAt(['taskIds', index]);
     const isQuoted = span.end - span.start === id.length + 2;

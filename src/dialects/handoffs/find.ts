@@ -17,7 +17,7 @@ export interface HandoffSetting {
   pathExists: Handoff['pathExists'];
 }
 
-interface Opening {
+interface HandoffHeading {
   heading: Heading;
   template: HandoffTemplate;
   subject: Range;
@@ -28,7 +28,11 @@ interface Opening {
 const DECORATION = /^[^\p{L}\p{N}]*(\d{1,2}[.、)] ?)?/u;
 const AFTER_TITLE = /^[^\p{L}\p{N}(:—–-]*(?:\([^()]*\)[\s*_]*)?(?:([:—–-]+)\s*|$)/u;
 
-function openingOf(document: Document, heading: Heading, { templates, scanner }: HandoffSetting): Opening | undefined {
+function openingOf(
+  document: Document,
+  heading: Heading,
+  { templates, scanner }: HandoffSetting,
+): HandoffHeading | undefined {
   const { start, end } = heading.content;
   const written = document.visible.slice(start, Math.min(end, start + 300));
   const [{ length: decoration } = '', number] = DECORATION.exec(written) ?? [];
@@ -53,7 +57,7 @@ function isField({ parts }: HandoffTemplate, line: string): boolean {
 }
 
 /** To the end of the heading's section, and on through sections of the template that stand at the heading's own level. */
-function endOf(document: Document, { heading, template }: Opening, limit: number): number {
+function endOf(document: Document, { heading, template }: HandoffHeading, limit: number): number {
   const headings = blocksIn(document, { start: heading.end, end: limit }).filter((block) => block.type === 'heading');
   const nameOf = ({ content }: Heading): string => visibleAt(document, content).split(':')[0] ?? '';
   const isPart = (each: Heading): boolean =>
@@ -71,7 +75,7 @@ function endOf(document: Document, { heading, template }: Opening, limit: number
 function readHandoff(
   document: Document,
   reader: PartReader,
-  opening: Omit<Opening, 'heading'>,
+  opening: Omit<HandoffHeading, 'heading'>,
   body: Range,
   setting: HandoffSetting,
 ): Omit<Handoff, 'heading' | 'block'> & { subjectLink?: Link } {

@@ -24,7 +24,7 @@ const WRITTEN = writtenIds();
 const VOCABULARIES = new WeakMap<Format['kinds'], Vocabulary>();
 
 /** What one document gives, whatever the others hold. */
-interface Reading {
+interface DocumentReading {
   page: Page;
   candidates: Map<Finder, Candidate[]>;
   /** These two are held only where the reading is remembered. */
@@ -32,7 +32,7 @@ interface Reading {
   references?: Reference[];
 }
 
-export type DocumentMemory = ReadingMemory<Reading>;
+export type DocumentMemory = ReadingMemory<DocumentReading>;
 
 /** A definition or a duplicate, with what it was read from. */
 export interface Definition {
@@ -50,7 +50,7 @@ export class IdReader {
   readonly vocabulary: Vocabulary;
   private readonly chooser: Chooser;
   /** In the order added, each with the item of each of its definitions and duplicates. */
-  readonly documents: (Reading & { owner?: Item; defined: Map<Candidate, Item> })[] = [];
+  readonly documents: (DocumentReading & { owner?: Item; defined: Map<Candidate, Item> })[] = [];
 
   /** `memory` is only for records, where a file's path settles both the format and its role. */
   constructor(
@@ -70,9 +70,9 @@ export class IdReader {
 
   addDocument(document: Document, role: DocumentRole): Page {
     let defined: Map<Candidate, Item> | undefined;
-    const read = (isKept: boolean): Reading => {
+    const read = (isKept: boolean): DocumentReading => {
       const page = new Page(document, role, this.vocabulary, this.scanner);
-      const reading: Reading = { page, candidates: new Map(), descriptions: isKept ? new Map() : undefined };
+      const reading: DocumentReading = { page, candidates: new Map(), descriptions: isKept ? new Map() : undefined };
       defined = this.define(reading, role);
       if (isKept) reading.references = this.referencesOf(reading, [...defined.keys()]);
       return reading;
@@ -94,7 +94,7 @@ export class IdReader {
     return kinds.size > 0 ? this.index.items.filter(({ kind }) => kinds.has(kind)) : [];
   }
 
-  private define(reading: Reading, role: DocumentRole): Map<Candidate, Item> {
+  private define(reading: DocumentReading, role: DocumentRole): Map<Candidate, Item> {
     const { page, candidates, descriptions } = reading;
     const { kinds, itemsAre, written = WRITTEN } = this.format;
     // A record may be restated in any document.
@@ -149,7 +149,7 @@ export class IdReader {
     return defined;
   }
 
-  private referencesOf({ page, candidates }: Reading, chosen: readonly Candidate[]): Reference[] {
+  private referencesOf({ page, candidates }: DocumentReading, chosen: readonly Candidate[]): Reference[] {
     const { format } = this;
     const { document, scanner } = page;
     const written =

@@ -42,7 +42,7 @@ function numberOf(page: Page, passage: Passage): TaskNumber | undefined {
 
 const depthOf = (number: string): number => number.split('.').length;
 
-class Outline {
+class TaskOutline {
   readonly tasks = new Map<Passage | undefined, Candidate>();
   private readonly keys = new Set<string>();
   /** The latest task of each depth under the current heading. */
@@ -116,7 +116,7 @@ function unnumberedTasks(page: Page): Passage[] {
 }
 
 function readOutline(page: Page, kind: string): Candidate[] {
-  const outline = new Outline(page, kind);
+  const outline = new TaskOutline(page, kind);
   const hasBoxes = page.passages.some(({ box }) => box !== undefined);
   const numbers = new Map<Passage | undefined, TaskNumber>();
   const withSubtasks = new Set<Passage | undefined>();

@@ -13,7 +13,7 @@ import type { Page } from './page.js';
 import type { Passage } from './passages.js';
 
 /** Which IDs of a range are declared. `links`: all. `opening`: those that it starts with. `value`: all, if it holds nothing else. */
-type Place = 'links' | 'opening' | 'value' | 'prose';
+type CitingPlace = 'links' | 'opening' | 'value' | 'prose';
 
 const SEPARATORS = new RegExp(String.raw`^(?:[\s*_\x60~[\]()→-]|<br ?\/?>|${LIST_SIGN}){0,200}$`, 'iu');
 const MALFORMED = {
@@ -123,7 +123,7 @@ class PlaceReader {
     this.references.push({ citation, strength: 'mention', dependency: false, detached: 'apart', hint: MALFORMED });
   }
 
-  private cite(range: Range, place: Place, label: string = '', isApart: boolean = false): void {
+  private cite(range: Range, place: CitingPlace, label: string = '', isApart: boolean = false): void {
     const citations = this.page.scanner.scan(this.document, range, place === 'links');
     if (citations.length === 0) return;
     const isSeparator = (start: number, end: number): boolean =>

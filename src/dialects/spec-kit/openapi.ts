@@ -6,7 +6,7 @@ import { baseName, joinPath } from '../../model/paths.js';
 import type { SourceFile } from '../../model/source.js';
 import { spanIn } from '../../model/span.js';
 import type { Kind, Workspace } from '../../model/workspace.js';
-import { apiDescriptions, type DescriptionFault, type Operation } from '../../roles/api-description.js';
+import { type ApiOperation, apiDescriptions, type DescriptionFault } from '../../roles/api-description.js';
 import { HTTP_METHODS } from '../../roles/contract.js';
 import { isMapping, type KeyPath, parseYaml } from '../../yaml/parse.js';
 
@@ -57,7 +57,7 @@ function isSocket({ summary, responses }: Mapping, urls: readonly string[]): boo
   return isUpgraded || isOnSocket || /^web ?socket/i.test(String(summary));
 }
 
-function readDescription(file: SourceFile, operations: Map<Item, Operation>, faults: DescriptionFault[]): void {
+function readDescription(file: SourceFile, operations: Map<Item, ApiOperation>, faults: DescriptionFault[]): void {
   const { value: top, error, keyRange, valueRange } = parseYaml(file.text);
   const report = (fault: DescriptionFault['fault'], at: KeyPath): void => {
     faults.push({ fault, span: spanIn(file.path, keyRange(at)), detail: error?.message ?? String(at.at(-1)) });
@@ -105,7 +105,7 @@ function readDescription(file: SourceFile, operations: Map<Item, Operation>, fau
 export function withOpenApi(workspace: Workspace, reader: Reader): Workspace {
   const files = (workspace.phase?.value ?? 1) >= FIRST_PHASE ? openApiFilesIn(workspace.root, reader) : [];
   if (files.length === 0) return workspace;
-  const operations = new Map<Item, Operation>();
+  const operations = new Map<Item, ApiOperation>();
   const faults: DescriptionFault[] = [];
   for (const file of files) readDescription(file, operations, faults);
   return {

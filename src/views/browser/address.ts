@@ -1,6 +1,6 @@
 // What is open is kept in the address, so that a link, a reload or Back leads to it.
 
-export interface Place {
+export interface PagePlace {
   workspace?: string;
   view?: string;
   kind?: string;
@@ -13,18 +13,18 @@ export interface Place {
 const FILTERS = ['features', 'chain', 'rows', 'show', 'findings', 'severity', 'rule'] as const;
 export type Filter = (typeof FILTERS)[number];
 
-export type Address = Place & Partial<Record<Filter, string>>;
+export type PageAddress = PagePlace & Partial<Record<Filter, string>>;
 
-export function readAddress(): Address {
+export function readAddress(): PageAddress {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-function hashOf(address: Address): string {
+function hashOf(address: PageAddress): string {
   return `#${new URLSearchParams(Object.entries(address).filter(([, value]) => value))}`;
 }
 
 /** Makes a step that Back undoes. */
-export function visit(place: Place): void {
+export function visit(place: PagePlace): void {
   const address = readAddress();
   const hash = hashOf({ ...place, ...Object.fromEntries(FILTERS.map((filter) => [filter, address[filter]])) });
   if (hash !== location.hash) history.pushState(null, '', hash);

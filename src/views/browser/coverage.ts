@@ -5,7 +5,7 @@ import type { Choice } from './choice.js';
 import { el, styled } from './dom.js';
 import { chips, STATUS_SIGNS, STATUSES, type Tone } from './marks.js';
 import { figure, words } from './words.js';
-import { ownStatusOf, type ShownItem, type Workspace } from './workspace.js';
+import { ownStatusOf, type ShownItem, type ShownWorkspace } from './workspace.js';
 
 const MISSING_SHOWN = 1;
 
@@ -26,7 +26,7 @@ function coverageBar(coverage: PageCoverage): HTMLElement {
   );
 }
 
-function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choice): HTMLElement {
+function coverageCard(coverage: PageCoverage, { items }: ShownWorkspace, choice: Choice): HTMLElement {
   const { from, to, total, threshold } = coverage;
   const { covered, share, tone } = shareOf(coverage);
   const missing = coverage.missing.map((index) => items[index] as ShownItem);
@@ -42,7 +42,7 @@ function coverageCard(coverage: PageCoverage, { items }: Workspace, choice: Choi
   );
 }
 
-function testsCard({ items }: Workspace): HTMLElement | undefined {
+function testsCard({ items }: ShownWorkspace): HTMLElement | undefined {
   const counted = items.filter(ownStatusOf);
   if (counted.length === 0) return undefined;
   const kinds = [...new Set(counted.map(({ kind }) => kind.label))].join(' · ');
@@ -69,7 +69,7 @@ function testsCard({ items }: Workspace): HTMLElement | undefined {
   );
 }
 
-export function coverageCards(workspace: Workspace, choice: Choice): HTMLElement {
+export function coverageCards(workspace: ShownWorkspace, choice: Choice): HTMLElement {
   const cards = workspace.coverage.map((coverage) => coverageCard(coverage, workspace, choice));
   return el('ul', { class: 'measures', 'aria-label': words.coverage }, cards, testsCard(workspace));
 }

@@ -4,11 +4,11 @@ import { data } from './data.js';
 import { type Child, el } from './dom.js';
 import { matching } from './search.js';
 import { findingBadges, finishBadge, measuresOf, miniMeasure } from './standing.js';
-import type { View } from './tabs.js';
+import type { TabView } from './tabs.js';
 import { words } from './words.js';
-import type { Workspace } from './workspace.js';
+import type { ShownWorkspace } from './workspace.js';
 
-function cellsOf(standing: Workspace['standing']): Child {
+function cellsOf(standing: ShownWorkspace['standing']): Child {
   const totals = measuresOf(data.totals);
   const measures = measuresOf(standing).filter((_, index) => totals[index]?.total);
   return [
@@ -17,16 +17,16 @@ function cellsOf(standing: Workspace['standing']): Child {
   ];
 }
 
-function searchTextOf({ root, description, toArchive }: Workspace): string {
+function searchTextOf({ root, description, toArchive }: ShownWorkspace): string {
   return `${root} ${description} ${toArchive ? words.toArchive : ''}`;
 }
 
 /** A row for each workspace, as `tracelint status` has them. */
-export class FeaturesView implements View {
+export class FeaturesView implements TabView {
   readonly element: HTMLElement;
-  private readonly batches: Batches<Workspace>;
+  private readonly batches: Batches<ShownWorkspace>;
 
-  constructor(workspaces: readonly Workspace[], open: (workspace: Workspace) => void) {
+  constructor(workspaces: readonly ShownWorkspace[], open: (workspace: ShownWorkspace) => void) {
     const body = el('tbody');
     const hasDialects = new Set(workspaces.map(({ dialect }) => dialect)).size > 1;
     this.batches = new Batches(body, (workspace) => {
@@ -54,7 +54,7 @@ export class FeaturesView implements View {
     );
   }
 
-  linkTo(workspace: Workspace | undefined): HTMLElement | null | undefined {
+  linkTo(workspace: ShownWorkspace | undefined): HTMLElement | null | undefined {
     return this.batches.find((each) => each === workspace)?.querySelector('button');
   }
 }

@@ -6,9 +6,9 @@ import { Menu, type MenuOption, searchBox } from './controls.js';
 import { type Child, el } from './dom.js';
 import { badge, chip, SEVERITIES, SEVERITY_TONES } from './marks.js';
 import { matching } from './search.js';
-import type { Tab, View } from './tabs.js';
+import type { Tab, TabView } from './tabs.js';
 import { figure, words } from './words.js';
-import type { ShownItem, Workspace } from './workspace.js';
+import type { ShownItem, ShownWorkspace } from './workspace.js';
 
 interface ShownFinding extends PageFinding {
   holder?: ShownItem;
@@ -53,7 +53,7 @@ function searchTextOf(finding: ShownFinding): string {
   return [finding.rule, finding.holder?.label, ...quoted, finding.help].join(' ');
 }
 
-function findingsView(findings: readonly ShownFinding[], choice: Choice): View {
+function findingsView(findings: readonly ShownFinding[], choice: Choice): TabView {
   const list = el('ol', 'findings');
   const batches = new Batches<ShownFinding>(list, (finding) => findingCard(finding, choice));
   const search = searchBox(words.searchFindings, filter, 'findings');
@@ -88,7 +88,7 @@ function findingsView(findings: readonly ShownFinding[], choice: Choice): View {
   };
 }
 
-export function findingsTab(workspaces: readonly Workspace[], choice: Choice): Tab {
+export function findingsTab(workspaces: readonly ShownWorkspace[], choice: Choice): Tab {
   const findings = workspaces
     .flatMap(({ findings, items }) => findings.map((finding) => ({ ...finding, holder: items[finding.item ?? -1] })))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));

@@ -1,6 +1,6 @@
 import type { Choice } from './choice.js';
 import { button, el, focusInSight, styled, svg } from './dom.js';
-import { type Layout, layOut, linksAmong, type Spot } from './graph-layout.js';
+import { type GraphLayout, layOut, linksAmong, type Spot } from './graph-layout.js';
 import { COLUMN, NODE_HEIGHT, NODE_WIDTH, ROW, Wiring } from './graph-wires.js';
 import { classesOf, signedId } from './marks.js';
 import { words } from './words.js';
@@ -14,7 +14,7 @@ function lookOf(from: ShownItem, to: ShownItem): string | undefined {
 /** Some items in columns, joined by their links. It is one stop for Tab, and the arrow keys move within it. */
 export class Drawing {
   readonly element: HTMLElement;
-  private readonly layout: Layout;
+  private readonly layout: GraphLayout;
   private readonly nodes = new Map<ShownItem, HTMLElement>();
   private readonly links: { from: ShownItem; to: ShownItem; path: SVGElement; waits: boolean }[];
   private lit: ReadonlySet<ShownItem> = new Set();

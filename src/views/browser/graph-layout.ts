@@ -7,7 +7,7 @@ export interface Spot {
   row: number;
 }
 
-export interface Layout {
+export interface GraphLayout {
   /** One for each rank, upstream first; each from top to bottom. */
   columns: ShownItem[][];
   /** The rows that each column's items take. */
@@ -33,7 +33,7 @@ function spread(wanted: readonly number[], last: number): number[] {
 }
 
 /** The rows of the placed items that an item should stand level with: the nearest on its main line, or else any. */
-function anchorsOf(entry: ShownItem, column: number, spots: Layout['spots']): number[] {
+function anchorsOf(entry: ShownItem, column: number, spots: GraphLayout['spots']): number[] {
   const placed = [...entry.upstream, ...entry.downstream].filter((other) => spots.has(other));
   const linked = (placed.some(isMainLine) ? placed.filter(isMainLine) : placed).map(
     (other) => spots.get(other) as Spot,
@@ -43,7 +43,7 @@ function anchorsOf(entry: ShownItem, column: number, spots: Layout['spots']): nu
 }
 
 /** For each item, the row of the next placed one in the given order: where its family stands, if its links cannot say. */
-function rowsAhead(entries: readonly ShownItem[], spots: Layout['spots']): Map<ShownItem, number | undefined> {
+function rowsAhead(entries: readonly ShownItem[], spots: GraphLayout['spots']): Map<ShownItem, number | undefined> {
   let row: number | undefined;
   return new Map(
     entries.toReversed().map((entry) => {
@@ -55,12 +55,12 @@ function rowsAhead(entries: readonly ShownItem[], spots: Layout['spots']): Map<S
 }
 
 /** Packs the fullest column in the given order. Outwards from it, each item goes level with those that it links to. */
-export function layOut(entries: readonly ShownItem[]): Layout {
+export function layOut(entries: readonly ShownItem[]): GraphLayout {
   const byRank = groupBy(entries, ({ kind }) => kind.rank);
   const columns = [...byRank].sort(([a], [b]) => a - b).map(([, column]) => column);
   const height = Math.max(0, ...columns.map(({ length }) => length));
   const fullest = columns.findIndex(({ length }) => length === height);
-  const spots: Layout['spots'] = new Map();
+  const spots: GraphLayout['spots'] = new Map();
   for (const column of [...columns.keys()].sort((a, b) => Math.abs(a - fullest) - Math.abs(b - fullest))) {
     let previous = -1;
     const ahead = rowsAhead(entries, spots);

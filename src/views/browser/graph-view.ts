@@ -6,15 +6,15 @@ import { Drawing } from './graph-drawing.js';
 import { partsOf } from './graph-parts.js';
 import { chips } from './marks.js';
 import { matching, unpadded } from './search.js';
-import type { View } from './tabs.js';
+import type { TabView } from './tabs.js';
 import { words } from './words.js';
-import { chainOf, type ShownItem, type Workspace } from './workspace.js';
+import { chainOf, type ShownItem, type ShownWorkspace } from './workspace.js';
 
 const MATCHES_SHOWN = 20;
 const COLUMN_SIZE = 100;
 
 /** Draws one part of the workspace or, when the chosen item's chain leaves its part, that chain alone. */
-export class GraphView implements View {
+export class GraphView implements TabView {
   readonly element: HTMLElement;
   private readonly parts: ShownItem[][];
   private readonly order: Map<ShownItem, number>;
@@ -28,7 +28,7 @@ export class GraphView implements View {
   private part = 0;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: ShownWorkspace,
     private readonly choice: Choice,
   ) {
     this.parts = partsOf(workspace.items);

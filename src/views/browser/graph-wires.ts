@@ -1,6 +1,6 @@
 // Heights are pixels. Widths are hundredths of a column, so that the drawing stretches with the page.
 import { cached, countWhile } from '../../model/collections.js';
-import type { Layout, Spot } from './graph-layout.js';
+import type { GraphLayout, Spot } from './graph-layout.js';
 
 export const ROW = 52;
 export const NODE_HEIGHT = 40;
@@ -22,7 +22,7 @@ export class Wiring {
   /** For each column, the height at which the wires to each item cross it. */
   private readonly lanes = new Map<number, Map<Spot, number>>();
 
-  constructor(private readonly layout: Layout) {}
+  constructor(private readonly layout: GraphLayout) {}
 
   wire(from: Spot, to: Spot, loopSide: 'left' | 'right'): string {
     let y = middleOf(from.row);

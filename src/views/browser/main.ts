@@ -1,4 +1,4 @@
-import { type Place, readAddress, visit } from './address.js';
+import { type PagePlace, readAddress, visit } from './address.js';
 import { showEverything } from './batches.js';
 import { data } from './data.js';
 import { el, fill } from './dom.js';
@@ -6,16 +6,16 @@ import { overviewScreen } from './overview-screen.js';
 import type { Screen } from './tabs.js';
 import { themeSwitch } from './theme.js';
 import { words } from './words.js';
-import { itemAt, linkWorkspaces, type Workspace } from './workspace.js';
+import { itemAt, linkWorkspaces, type ShownWorkspace } from './workspace.js';
 import { WorkspaceScreen } from './workspace-screen.js';
 
 const workspaces = linkWorkspaces(data.workspaces).sort((a, b) => a.order - b.order);
 /** With one workspace, its own screen opens with all that an overview would say. */
 const sole = workspaces.length === 1 ? workspaces[0] : undefined;
 let screen: Screen | undefined;
-let current: Workspace | undefined;
+let current: ShownWorkspace | undefined;
 
-function go(place: Place): void {
+function go(place: PagePlace): void {
   visit(place);
   followAddress();
 }

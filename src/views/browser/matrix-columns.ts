@@ -6,7 +6,7 @@ import type { Choice } from './choice.js';
 import { data } from './data.js';
 import { type Child, el } from './dom.js';
 import { badge, chips, countBadges, folded, statusBadge, testLine } from './marks.js';
-import type { Row } from './matrix-rows.js';
+import type { ShownRow } from './matrix-rows.js';
 import { words } from './words.js';
 import { byKind, type ShownItem } from './workspace.js';
 
@@ -19,27 +19,27 @@ export interface Column {
   width: number;
   /** It is drawn even when no row fills it. */
   isAlwaysShown?: boolean;
-  isFilled(row: Row): boolean;
-  draw(row: Row): Child;
+  isFilled(row: ShownRow): boolean;
+  draw(row: ShownRow): Child;
 }
 
 /** The failed ones first, so that folding the list hides none of them behind a pass. */
-export function testsIn(row: Row): PageTest[] {
+export function testsIn(row: ShownRow): PageTest[] {
   const tests = row.tests.map((index) => row.entry.workspace.tests[index] as PageTest);
   return tests.sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'));
 }
 
-export function codeIn({ entry }: Row): string[] {
+export function codeIn({ entry }: ShownRow): string[] {
   return (entry.row ?? entry).code?.map((index) => entry.workspace.code[index] as string) ?? [];
 }
 
 /** The IDs that it cites, and that nothing defines. */
-export const looseEndsIn = ({ linked }: Row): ShownItem[] => linked.filter(({ place }) => !place);
+export const looseEndsIn = ({ linked }: ShownRow): ShownItem[] => linked.filter(({ place }) => !place);
 
 function linkColumn(header: string, roles: readonly Role[], choice: Choice): Column {
-  const itemsIn = ({ linked }: Row): ShownItem[] =>
+  const itemsIn = ({ linked }: ShownRow): ShownItem[] =>
     linked.filter(({ kind, place }) => place && roles.includes(kind.role));
-  const placesIn = ({ entry }: Row): string[] => [
+  const placesIn = ({ entry }: ShownRow): string[] => [
     ...new Set(entry.row?.citedIn?.flatMap(({ role, place }) => (roles.includes(role) ? place : []))),
   ];
   return {
@@ -69,7 +69,7 @@ const testsColumn: Column = {
 
 /** Its own gaps and findings, then the gaps of the items in its cells. Those upstream are left to a goal's row. */
 function gapsColumn(choice: Choice): Column {
-  const othersIn = ({ entry: { kind }, linked }: Row): { gap: string; each: ShownItem }[] =>
+  const othersIn = ({ entry: { kind }, linked }: ShownRow): { gap: string; each: ShownItem }[] =>
     linked
       .filter((each) => kind.role === 'goal' || each.kind.rank > kind.rank)
       .flatMap((each) => each.gaps?.map((gap) => ({ gap, each })) ?? []);

@@ -1,11 +1,11 @@
 import type { Role } from '../../model/workspace.js';
-import type { ShownItem, Workspace } from './workspace.js';
+import type { ShownItem, ShownWorkspace } from './workspace.js';
 
 /** Every defined item has one. */
-export interface Row {
+export interface ShownRow {
   entry: ShownItem;
   /** The row of the goal that it stands under. */
-  goal?: Row;
+  goal?: ShownRow;
   /** The items in its cells: all that is traced with it, less the rows that it stands over or under. */
   linked: ShownItem[];
   /** Indexes of its tests, less those that the rows under it list. */
@@ -21,7 +21,12 @@ function linkedTo({ row, upstream, downstream, waitsFor, workspace }: ShownItem)
   return [...traced, ...[...own, ...waitsFor].filter(({ place }) => !place)];
 }
 
-function rowOf(entry: ShownItem, standing: Row['standing'], under: readonly ShownItem[] = [], goal?: Row): Row {
+function rowOf(
+  entry: ShownItem,
+  standing: ShownRow['standing'],
+  under: readonly ShownItem[] = [],
+  goal?: ShownRow,
+): ShownRow {
   const beside = new Set([...under, goal?.entry]);
   const listed = new Set(under.flatMap(({ row }) => row?.tests ?? []));
   return {
@@ -34,8 +39,8 @@ function rowOf(entry: ShownItem, standing: Row['standing'], under: readonly Show
 }
 
 /** Each goal with its criteria under it, then the criteria of no goal, and then the other items. */
-export function rowsOf({ items }: Workspace): Row[] {
-  const rows = new Map<ShownItem, Row>();
+export function rowsOf({ items }: ShownWorkspace): ShownRow[] {
+  const rows = new Map<ShownItem, ShownRow>();
   const isLeft = (entry: ShownItem): boolean => !!entry.place && !rows.has(entry);
   const isLeftAs = (role: Role) => (entry: ShownItem) => isLeft(entry) && !entry.retired && entry.kind.role === role;
   for (const entry of items.filter(isLeftAs('goal'))) {

@@ -4,15 +4,15 @@ import { Menu, searchBox } from './controls.js';
 import { el, fill, styled } from './dom.js';
 import { chip, progressBadges, STATUSES } from './marks.js';
 import { allColumns, type Column, codeIn, looseEndsIn, testsIn } from './matrix-columns.js';
-import { type Row, rowsOf } from './matrix-rows.js';
+import { rowsOf, type ShownRow } from './matrix-rows.js';
 import { matching } from './search.js';
-import type { Tab, View } from './tabs.js';
+import type { Tab, TabView } from './tabs.js';
 import { words } from './words.js';
-import { ownStatusOf, type ShownItem, type Workspace } from './workspace.js';
+import { ownStatusOf, type ShownItem, type ShownWorkspace } from './workspace.js';
 
 const SUBJECT_WIDTH = 6;
 
-type RowFilter = [value: string, name: string, passes: (row: Row) => boolean];
+type RowFilter = [value: string, name: string, passes: (row: ShownRow) => boolean];
 
 /** Each judges a row by its own item, so it leaves the very items that a card counts. */
 const FILTERS: readonly RowFilter[] = [
@@ -30,21 +30,21 @@ const FILTERS: readonly RowFilter[] = [
 ];
 
 /** A row, or a line that says what the rows under it belong to. */
-type Line = { row: Row; isContext?: true } | { row?: undefined; caption: string };
+type TableLine = { row: ShownRow; isContext?: true } | { row?: undefined; caption: string };
 
-function searchTextOf(row: Row): string {
+function searchTextOf(row: ShownRow): string {
   const { entry, goal, linked } = row;
   const items = [entry, ...linked, goal?.entry].map((each) => each?.searchText);
   const tests = testsIn(row).flatMap(({ name, place }) => [name, place]);
   return [...items, ...(entry.row?.fields ?? []), ...tests, ...codeIn(row)].join(' ');
 }
 
-function linesOf(found: readonly Row[], namesWorkspaces: boolean): Line[] {
-  return found.flatMap((row, index): Line[] => {
+function linesOf(found: readonly ShownRow[], namesWorkspaces: boolean): TableLine[] {
+  return found.flatMap((row, index): TableLine[] => {
     const last = found[index - 1];
     const { workspace } = row.entry;
     const isFirst = last?.entry.workspace !== workspace;
-    const lines: (Line | false | undefined)[] = [
+    const lines: (TableLine | false | undefined)[] = [
       namesWorkspaces && isFirst && { caption: workspace.name },
       !isFirst && last.standing === 'requirement' && row.standing !== 'requirement' && { caption: words.others },
       row.goal && row.goal !== (last?.goal ?? last) && { row: row.goal, isContext: true },
@@ -54,18 +54,18 @@ function linesOf(found: readonly Row[], namesWorkspaces: boolean): Line[] {
   });
 }
 
-class MatrixView implements View {
+class MatrixView implements TabView {
   readonly element: HTMLElement;
-  private readonly rows: Row[];
+  private readonly rows: ShownRow[];
   private readonly head = el('tr');
   private readonly body = el('tbody');
-  private readonly batches = new Batches<Line>(this.body, (line) => this.draw(line));
+  private readonly batches = new Batches<TableLine>(this.body, (line) => this.draw(line));
   private readonly search = searchBox(words.search, () => this.filter(), 'rows');
   private readonly show = new Menu(words.show, () => this.filter(), 'show');
   private columns: Column[] = [];
 
   constructor(
-    private readonly workspaces: readonly Workspace[],
+    private readonly workspaces: readonly ShownWorkspace[],
     private readonly choice: Choice,
   ) {
     this.rows = workspaces.flatMap(rowsOf);
@@ -105,7 +105,7 @@ class MatrixView implements View {
     this.batches.show(linesOf(found, this.workspaces.length > 1), words.rows(found.length), whenNone);
   }
 
-  private draw(line: Line): HTMLElement {
+  private draw(line: TableLine): HTMLElement {
     const colspan = this.columns.length + 1;
     if (!line.row) return el('tr', 'caption', el('td', { colspan }, line.caption));
     const { row, isContext } = line;
@@ -120,6 +120,6 @@ class MatrixView implements View {
   }
 }
 
-export function matrixTab(workspaces: readonly Workspace[], choice: Choice): Tab {
+export function matrixTab(workspaces: readonly ShownWorkspace[], choice: Choice): Tab {
   return { name: 'matrix', label: words.views.matrix, draw: () => new MatrixView(workspaces, choice) };
 }

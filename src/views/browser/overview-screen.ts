@@ -1,4 +1,4 @@
-import { type Place, visit } from './address.js';
+import { type PagePlace, visit } from './address.js';
 import { Choice } from './choice.js';
 import { data } from './data.js';
 import { el } from './dom.js';
@@ -8,14 +8,14 @@ import { matrixTab } from './matrix-view.js';
 import { totalCards } from './standing.js';
 import { type Screen, Tabs } from './tabs.js';
 import { words } from './words.js';
-import { placeOf, type Workspace } from './workspace.js';
+import { placeOf, type ShownWorkspace } from './workspace.js';
 
 /** All workspaces together. Choosing an item opens its own workspace. `left` is the one that was open before. */
 export function overviewScreen(
-  workspaces: readonly Workspace[],
+  workspaces: readonly ShownWorkspace[],
   view: string | undefined,
-  left: Workspace | undefined,
-  go: (place: Place) => void,
+  left: ShownWorkspace | undefined,
+  go: (place: PagePlace) => void,
 ): Screen {
   const choice: Choice = new Choice(undefined, {
     onChange: () => choice.entry && go(placeOf(choice.entry.workspace, tabs.name, choice.entry)),

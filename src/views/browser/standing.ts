@@ -4,7 +4,7 @@ import type { Standing } from '../status.js';
 import { type Child, el, styled } from './dom.js';
 import { badge, countBadges } from './marks.js';
 import { figure, words } from './words.js';
-import type { Workspace } from './workspace.js';
+import type { ShownWorkspace } from './workspace.js';
 
 interface Measure {
   name: keyof typeof words.measures;
@@ -36,17 +36,17 @@ export function findingBadges({ findings }: Standing): HTMLElement {
   return el('div', 'badges', badges.length > 0 ? badges : badge('good', words.clean));
 }
 
-export function finishBadge({ finished, toArchive }: Workspace): Child {
+export function finishBadge({ finished, toArchive }: ShownWorkspace): Child {
   return toArchive ? badge('warn', words.toArchive) : finished && badge('good', words.finished);
 }
 
-export function standingLine(workspace: Workspace): HTMLElement {
+export function standingLine(workspace: ShownWorkspace): HTMLElement {
   const measures = measuresOf(workspace.standing).filter(({ total }) => total > 0);
   const minis = measures.map((measure) => miniMeasure(measure, words.measures[measure.name]));
   return el('div', 'standing', minis, finishBadge(workspace));
 }
 
-export function totalCards(totals: Standing, workspaces: readonly Workspace[]): HTMLElement {
+export function totalCards(totals: Standing, workspaces: readonly ShownWorkspace[]): HTMLElement {
   const card = (title: string, headline: string, ...body: Child[]): HTMLElement =>
     el('li', 'card measure', el('div', 'spread', el('h2', '', title), el('strong', '', headline)), body);
   const shares = measuresOf(totals).map((measure) => {

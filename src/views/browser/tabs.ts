@@ -10,7 +10,7 @@ export interface Screen {
 }
 
 /** What a tab holds. */
-export interface View {
+export interface TabView {
   element: HTMLElement;
   /** Catches up with the chosen item. */
   refresh?(): void;
@@ -22,14 +22,14 @@ export interface Tab {
   name: string;
   label: Child;
   /** Called when the tab is first opened. */
-  draw(): View;
+  draw(): TabView;
 }
 
 interface TabParts {
   tab: Tab;
   handle: HTMLElement;
   panel: HTMLElement;
-  view?: View;
+  view?: TabView;
 }
 
 export class Tabs {
@@ -69,8 +69,8 @@ export class Tabs {
     return this.current.handle;
   }
 
-  get view(): View {
-    return this.current.view as View;
+  get view(): TabView {
+    return this.current.view as TabView;
   }
 
   private open(next: TabParts): void {

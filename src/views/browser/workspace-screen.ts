@@ -11,9 +11,9 @@ import { matrixTab } from './matrix-view.js';
 import { standingLine } from './standing.js';
 import { type Screen, Tabs } from './tabs.js';
 import { figure, words } from './words.js';
-import { placeOf, type ShownItem, type Workspace } from './workspace.js';
+import { placeOf, type ShownItem, type ShownWorkspace } from './workspace.js';
 
-function kindCounts({ kinds, items }: Workspace): Child {
+function kindCounts({ kinds, items }: ShownWorkspace): Child {
   const byKind = groupBy(
     items.filter(({ place }) => place),
     ({ kind }) => kind,
@@ -36,7 +36,7 @@ export class WorkspaceScreen implements Screen {
   private anchor: HTMLElement | undefined;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: ShownWorkspace,
     entry: ShownItem | undefined,
     view: string | undefined,
     toOverview: (() => void) | undefined,

@@ -2,11 +2,11 @@ import { groupBy } from '../../model/collections.js';
 import type { Role } from '../../model/workspace.js';
 import { labelOf } from '../label.js';
 import type { PageFinding, PageItem, PageKind, PageWorkspace } from '../page-data.js';
-import type { Place } from './address.js';
+import type { PagePlace } from './address.js';
 
 /** An item with its links in place of their indexes. */
 export interface ShownItem extends Omit<PageItem, 'kind'> {
-  workspace: Workspace;
+  workspace: ShownWorkspace;
   kind: PageKind;
   /** Its place in reading order. */
   index: number;
@@ -21,7 +21,7 @@ export interface ShownItem extends Omit<PageItem, 'kind'> {
   searchText: string;
 }
 
-export interface Workspace extends Omit<PageWorkspace, 'items'> {
+export interface ShownWorkspace extends Omit<PageWorkspace, 'items'> {
   /** Its root, with its dialect where two share the root. */
   name: string;
   items: ShownItem[];
@@ -37,8 +37,8 @@ export function byKind(a: ShownItem, b: ShownItem): number {
   return a.kind.rank - b.kind.rank || a.kindIndex - b.kindIndex || a.index - b.index;
 }
 
-function linkWorkspace(source: PageWorkspace, name: string): Workspace {
-  const workspace: Workspace = { ...source, name, items: [] };
+function linkWorkspace(source: PageWorkspace, name: string): ShownWorkspace {
+  const workspace: ShownWorkspace = { ...source, name, items: [] };
   workspace.items = source.items.map((item, index): ShownItem => {
     const kind = source.kinds[item.kind] as PageKind;
     const label = labelOf({ kind: kind.label, id: item.id });
@@ -70,7 +70,7 @@ function linkWorkspace(source: PageWorkspace, name: string): Workspace {
   return workspace;
 }
 
-export function linkWorkspaces(sources: readonly PageWorkspace[]): Workspace[] {
+export function linkWorkspaces(sources: readonly PageWorkspace[]): ShownWorkspace[] {
   const byRoot = groupBy(sources, ({ root }) => root);
   return sources.map((source) => {
     const { root, dialect } = source;
@@ -79,15 +79,15 @@ export function linkWorkspaces(sources: readonly PageWorkspace[]): Workspace[] {
 }
 
 /** IDs repeat where they are local, as the titles of scenarios are. */
-function namesakes({ items }: Workspace, { kind, item }: Place): ShownItem[] {
+function namesakes({ items }: ShownWorkspace, { kind, item }: PagePlace): ShownItem[] {
   return items.filter((each) => each.id === item && each.kind.name === (kind ?? each.kind.name));
 }
 
-export function itemAt(workspace: Workspace, place: Place): ShownItem | undefined {
+export function itemAt(workspace: ShownWorkspace, place: PagePlace): ShownItem | undefined {
   return namesakes(workspace, place)[Number(place.nth ?? 1) - 1];
 }
 
-export function placeOf(workspace: Workspace, view: string, entry: ShownItem | undefined): Place {
+export function placeOf(workspace: ShownWorkspace, view: string, entry: ShownItem | undefined): PagePlace {
   const place = { workspace: workspace.name, view, kind: entry?.kind.name, item: entry?.id };
   const nth = entry ? namesakes(workspace, place).indexOf(entry) + 1 : 1;
   return { ...place, nth: nth > 1 ? String(nth) : undefined };
