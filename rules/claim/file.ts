@@ -68,10 +68,10 @@ export default defineRule({
   *check(graph) {
     const { absent = [], pastTheEnd = [], elsewhere = [], unchecked } = graph.workspace.facts.get(claimFaults) ?? {};
     const named = new Set<string>();
-    for (const { claim, isNew } of absent) {
+    for (const { claim, isNew, hasShorter } of absent) {
       const { id, span, claimant, path } = claim;
       const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
-      const severity = !isNew && (named.has(path) || claim.isGuess?.()) ? 'note' : undefined;
+      const severity = !isNew && (hasShorter || named.has(path) || claim.isGuess?.()) ? 'note' : undefined;
       if (!severity) named.add(path);
       yield { message: 'absent', span, id, identity: path, severity, data };
     }

@@ -13,6 +13,8 @@ const KOREAN = /야 (?:한다|합니다|함)|서는 안/;
 const EUROPEAN =
   /(?<!\p{L})(?:DEBE(?:N|RÁN?)?|DEVE(?:M|RÁ|RÃO)?|DOI(?:T|VENT)|MUSS|MÜSSEN|DARF|ДОЛЖ(?:ЕН|Н[АОЫ]))(?!\p{L})/u;
 const IN_SMALL_LETTERS = /\b(?:shall|must)\b/i;
+/** Latin letters that English lacks. Such a language may bind with a word or an ending that is not listed. */
+const NOT_ENGLISH = /[à-öø-ž]/;
 const KEYWORDS = [ENGLISH, CHINESE, JAPANESE, KOREAN, EUROPEAN];
 
 export default defineRule({
@@ -32,7 +34,7 @@ export default defineRule({
   *check(graph) {
     for (const { title, statement, unlabelled } of requirementsInForce(graph)) {
       if (!statement || unlabelled || KEYWORDS.some((keyword) => keyword.test(statement))) continue;
-      const severity = IN_SMALL_LETTERS.test(statement) ? 'note' : undefined;
+      const severity = IN_SMALL_LETTERS.test(statement) || NOT_ENGLISH.test(statement) ? 'note' : undefined;
       yield { message: 'absent', span: title, severity, id: title.text };
     }
   },

@@ -27,7 +27,7 @@ export interface Grounds {
 }
 
 /** Tools name the files in these folders, so a plan cannot. */
-const TOOL_NAMED = /(?:^|\/)(?:migrations?|migrate|versions|generated|\.changeset)\//i;
+const TOOL_NAMED = /(?:^|\/)(?:migrations?|migrate|drizzle|versions|generated|\.changeset)\//i;
 
 /** Answers questions about the paths that one workspace names. */
 export class PathFinder {

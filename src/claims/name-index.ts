@@ -76,21 +76,32 @@ export class NameIndex {
     return (this.folders.get(baseName(tail)) ?? []).filter((folder) => endsWith(folder, tail));
   }
 
-  /** Whether some file has nearly this name, or one in its folder has all its words, or all but one of three or more. */
+  /** The words of each file in the path's folder that is a test if it is one. */
+  private wordsBeside(path: string): string[][] {
+    const isTest = wordsOf(path).includes('test');
+    return (path.includes('/') ? this.foldersEndingWith(folderOf(path)) : [])
+      .flatMap((folder) => this.by(folderOf).get(folder) ?? [])
+      .map((sibling) => cached(this.words, sibling, () => wordsOf(sibling)))
+      .filter((others) => others.includes('test') === isTest);
+  }
+
+  /** Whether a file in its folder has all its words but one, as `loan_dto` has of `create_loan_dto`. */
+  hasShorter(path: string): boolean {
+    const words = wordsOf(path);
+    return this.wordsBeside(path).some(
+      (others) =>
+        others.length > 1 && others.length === words.length - 1 && others.every((word) => words.includes(word)),
+    );
+  }
+
+  /** Whether some file has nearly this name, or one in its folder has all its words. */
   hasNear(path: string): boolean {
     // `Menu.js` is imported as `Menu/index.js` is, and `db.py` as `db/__init__.py`.
     const index = extensionOf(path) === 'py' ? '__init__' : 'index';
     if (this.endingWith(`${baseName(path).replace(/\.\w+$/, '')}/${index}.${extensionOf(path)}`).length > 0)
       return true;
     const words = wordsOf(path);
-    const hasAllWords = (sibling: string): boolean => {
-      const others = cached(this.words, sibling, () => wordsOf(sibling));
-      const lacking = words.filter((word) => !others.includes(word)).length;
-      const isShortened = lacking === 1 && others.length < words.length && others.length > 1;
-      return others.includes('test') === words.includes('test') && (lacking === 0 || isShortened);
-    };
-    const folders = path.includes('/') ? this.foldersEndingWith(folderOf(path)) : [];
-    if (folders.some((folder) => this.by(folderOf).get(folder)?.some(hasAllWords))) return true;
+    if (this.wordsBeside(path).some((others) => words.every((word) => others.includes(word)))) return true;
     const alike = cached(this.byKey, openingOf(path), () =>
       groupBy(this.by(openingOf).get(openingOf(path)) ?? [], keyOf),
     );

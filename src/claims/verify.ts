@@ -75,7 +75,9 @@ export function verifyClaims(graph: Graph, grounds: Grounds, scope: ClaimScope):
   const nearby = unexplained.filter(({ span }) => !distant.has(span.file));
   const unchecked = (gap ? unexplained : nearby).filter(isUndecided);
   return {
-    absent: nearby.filter((claim) => !isUndecided(claim)).map((claim) => ({ claim, isNew: fresh.has(claim) })),
+    absent: nearby
+      .filter((claim) => !isUndecided(claim))
+      .map((claim) => ({ claim, isNew: fresh.has(claim), hasShorter: grounds.files.names().hasShorter(claim.path) })),
     pastTheEnd,
     elsewhere: elsewhere.length > 0 && grounds.past().gap ? [] : elsewhere,
     unchecked: unchecked.length > 0 ? { claims: unchecked, gap: gap ?? 'firstCommit' } : undefined,

@@ -18,6 +18,7 @@ describe('doc/placeholder', () => {
   it.each([
     ['- Tag each test: **Feature: lists, Property {n}: {its words}**', []],
     ['- 标签格式：**Property {n}: {text}**', []],
+    ['- Tag format: **Feature: lists, Property N: [its words]**', []],
     ['- Owner: {name}', ['warning']],
     ['- Keep it under the key list:{user}:{book}', []],
     ['- Host: [To be chosen in phase 2]', []],
@@ -73,6 +74,7 @@ it.each([
 
 it.each([
   ['The system shall lend books.', ['note']],
+  ['Sistem kitapları ödünç vermelidir.', ['note']],
   ['The system lends books.', ['warning']],
 ])('spec/keyword for "%s"', async (text, expected) => {
   const files = { 'openspec/specs/loans/spec.md': mainSpec(requirement('Lending', text)) };
@@ -255,8 +257,8 @@ it('takes no title for a list of links', async () => {
   expect(await severities('doc/unread', inFeature(files))).toEqual([]);
 });
 
-it('reads criteria that go on under a second heading', async () => {
-  const more = '\n#### Acceptance Criteria - Speed\n\n3. It SHALL be quick\n';
+it.each(['Acceptance Criteria - Speed', 'Speed'])('reads criteria that go on under "%s"', async (title) => {
+  const more = `\n#### ${title}\n\n3. It SHALL be quick\n`;
   const { findings } = await checked({
     '.kiro/specs/holds/requirements.md': kiroRequirement('### Requirement 1', 2) + more,
     '.kiro/specs/holds/tasks.md': citing('_Requirements: 1.1, 1.2, 1.3_'),
@@ -299,4 +301,17 @@ it.each([
   };
   const { findings } = await checked(files, { phase });
   expect(findings.filter(({ rule }) => rule === 'coverage/uncovered')).toMatchObject([{ severity }]);
+});
+
+it.each([
+  ['T001; T002 and T003 touch one file', []],
+  ['T001; T002', ['error']],
+])('task/cycle for "depends on %s"', async (words, expected) => {
+  const tasks = `- [ ] T001 Save\n- [ ] T002 Sort (depends on ${words})\n- [ ] T003 List\n`;
+  expect(await severities('task/cycle', inFeature({ 'tasks.md': tasks }))).toEqual(expected);
+});
+
+it('takes bullets before the numbered requirements for their introduction', async () => {
+  const spec = '## Requirements\n\n* Lists MUST be easy\n\nIn detail:\n\n- **FR-001**: It MUST save\n';
+  expect(await severities('doc/unread', inFeature({ 'spec.md': spec }))).toEqual([]);
 });

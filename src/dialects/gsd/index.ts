@@ -37,7 +37,7 @@ function filesCited({ plans, phases, milestone }: Planning, shelf: Shelf): Field
   );
   return [
     ...plans
-      .flatMap((plan) => (shelf.isPast(plan.folder.key) ? [] : contextOf(plan)))
+      .flatMap((plan) => (shelf.isClosed(plan.folder.key) ? [] : contextOf(plan, shelf.isPast(plan.folder.key))))
       .filter((file) => !isExcused(file)),
     ...listed.flatMap(({ key, box, file }) => (file && isTicked(box) && !planned.has(key) ? file : [])),
   ];

@@ -78,12 +78,12 @@ export function claimsByWave(details: ReadonlyMap<Item, TaskDetails>): ParallelC
 }
 
 /** The documents on its `@` lines. Source files come and go as plans are carried out. */
-export function contextOf({ document, item }: Plan): CitedFile[] {
+export function contextOf({ document, item }: Plan, isShipped: boolean): CitedFile[] {
   return [...document.visible.matchAll(CONTEXT_LINE)]
     .filter(([path]) => !INSTALLED.test(path))
     .map(({ 0: path, index }) => ({
       ...fieldAt(document, { start: index, end: index + path.length }),
-      isSpent: item.done,
+      isSpent: isShipped || item.done,
     }));
 }
 

@@ -32,7 +32,8 @@ const ROW_OF_NOTHING = /^\| *\[?(?:N\/A|none|无)\]? *\|/i;
 /** A list that shows how something else is to be written. */
 const UNDER_A_FORMAT = /(?:\bformat|格式|形式):\**\n(?: *[-*] [^\n]*\n)* *[-*] [^\n]*$/i;
 /** A pattern for something else, with an earlier slot on its line: "Tag each test: Property {n}: {text}". */
-const IN_A_PATTERN = /(?:\bformat|\btag|\bfeature:|格式|形式|标[签记注]|タグ|형식|태그).*[{[][^{}[\]]{1,30}[}\]]: *$/i;
+const IN_A_PATTERN =
+  /(?:\bformat|\btag|\bfeature:|格式|形式|标[签记注]|タグ|형식|태그).*(?:[{[][^{}[\]]{1,30}[}\]]| N): *$/i;
 /** As in `cart:{user}:{item}`. */
 const WITHIN_A_KEY = /\w:\{\w+\}(?::[\w{}]+)*:\{$/;
 /** Words after a number, as in `[Story 2 – Sign in]`, are a reference. A blank says only `[Entity 2]`. */

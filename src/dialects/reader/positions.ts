@@ -77,12 +77,17 @@ export function listedIn(
   // Markdown takes `4a.` for more of the item before it.
   const isLettered = (passage: Passage): boolean =>
     passage.group.isWrapped && passage.outer?.outer === holder && !!ordinalOf(page, passage)?.letter;
-  const within = body.slice(at + 1).filter(
-    (passage) =>
-      (passage.outer === holder || isLettered(passage)) &&
-      // The list may go on under another such heading: "Acceptance Criteria - Performance".
-      (!label?.heading || passage.block.start < label.block.end || (passage.section && isLabel(page, passage.section))),
-  );
+  // Past its heading, the list may go on under another such heading, or with its numbers.
+  const goesOn = ({ section, group: { block } }: Passage): boolean =>
+    (section !== undefined && isLabel(page, section)) ||
+    (block.type === 'list' && Number.parseInt(block.items[0]?.marker ?? '', 10) > 1);
+  const within = body
+    .slice(at + 1)
+    .filter(
+      (passage) =>
+        (passage.outer === holder || isLettered(passage)) &&
+        (!label?.heading || passage.block.start < label.block.end || goesOn(passage)),
+    );
   const numbered = within.filter((passage) => ordinalOf(page, passage));
   return numbered.length > 0 || !label || !allowsBullets ? numbered : within.filter(({ form }) => form === 'item');
 }

@@ -49,14 +49,17 @@ export function wordsAround(visible: string, { start, end }: Range): { before: s
 }
 
 /** Those of a cluster that its task waits for. */
-function awaitedIn({ references }: Cluster, before: string, after: string): Reference[] {
+function awaitedIn({ references, start, end }: Cluster, visible: string, before: string, after: string): Reference[] {
   const task = references[0]?.within?.id;
   const label = DEPENDS.exec(before.slice(-40))?.[0];
   const subject = label ? before.slice(-60, -label.length) : '';
   if (label ? OTHER_SUBJECT.test(subject) || DENIED.test(subject) : !DEPENDED_ON.test(after)) return [];
   // A range that takes in the task itself names its whole group, and orders nothing.
   const ownRun = references.find(({ citation }) => citation.id.key === task?.key)?.citation.run;
-  const listed = references.length > 1 && NEW_CLAUSE.test(after) ? references.slice(0, -1) : references;
+  // IDs between a semicolon and more words are the subject of a new clause.
+  const semicolon = /^[*`]{0,2} [a-z]/.test(after) ? visible.slice(start, end).lastIndexOf(';') : -1;
+  const own = semicolon < 0 ? references : references.filter(({ citation }) => citation.start < start + semicolon);
+  const listed = own === references && own.length > 1 && NEW_CLAUSE.test(after) ? own.slice(0, -1) : own;
   return listed.filter(({ citation }) => citation.id.kind === task?.kind && !(ownRun && citation.run === ownRun));
 }
 
@@ -91,7 +94,7 @@ export function readSentences(page: Page, references: readonly Reference[], form
         reference.strength = 'declared';
     }
     if (!dependsInText || !citer || vocabulary.kind(citer).role !== 'task') continue;
-    for (const reference of awaitedIn(cluster, before, after))
+    for (const reference of awaitedIn(cluster, document.visible, before, after))
       Object.assign(reference, { strength: 'declared', dependency: true });
   }
 }

@@ -3,6 +3,7 @@ import { ACCEPTANCE, NORMATIVE } from '../../lexicon/labels.js';
 import { mayStayOpen } from '../../lexicon/states.js';
 import { anyOf, LETTERS } from '../../lexicon/words.js';
 import { visibleAt } from '../../markdown/walk.js';
+import { cached } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import { slipFor } from '../../model/slips.js';
 import { spanIn } from '../../model/span.js';
@@ -58,13 +59,14 @@ export function unnumberedTitles(ledger: Ledger, page: Page): Unread[] {
 /** A list item or a paragraph with no number that stands among requirements, and says MUST or has an open box as they do. */
 export function unnumberedItems(ledger: Ledger, isRequirement: (item: Item) => boolean): Unread[] {
   const { document, passages } = ledger;
-  const models = new Map<Group | Passage | undefined, { like: string; hasBox: boolean }>();
+  const models = new Map<Group | Passage | undefined, { like: string; hasBox: boolean; start: number }>();
   const others = passages.filter((passage) => {
     const { item, group, section, form, block, box } = passage;
     if (passage.outer || !(item || form === 'line')) return false;
     const defined = ledger.definedAt(passage);
     if (item && defined && isRequirement(defined))
-      for (const place of [group, section]) models.set(place, { like: defined.id, hasBox: box !== undefined });
+      for (const place of [group, section])
+        cached(models, place, () => ({ like: defined.id, hasBox: box !== undefined, start: group.block.start }));
     // A paragraph before the list introduces it, and one with a label is a remark.
     const goesOn =
       models.has(section) && block.start === group.block.start && !/^[*_]/.test(ledger.firstWords(passage));
@@ -72,8 +74,10 @@ export function unnumberedItems(ledger: Ledger, isRequirement: (item: Item) => b
   });
   return others.flatMap((passage): Unread[] => {
     const { group, section, box, content, block } = passage;
-    const like = [group, section, section?.section].map((place) => models.get(place)?.like).find(Boolean);
-    if (!like) return [];
+    const { like, start = 0 } =
+      [group, section, section?.section].map((place) => models.get(place)).find(Boolean) ?? {};
+    // A list before the numbered one is the text of what heads them both.
+    if (!like || block.start < start) return [];
     const words = ledger.firstWords(passage);
     const isStated = (box === ' ' && models.get(group)?.hasBox) || MUST.test(visibleAt(document, content));
     // One that opens with something like an ID restates it, or is named as a near miss.
