@@ -71,7 +71,8 @@ export default defineRule({
     for (const { claim, isNew, hasShorter } of absent) {
       const { id, span, claimant, path } = claim;
       const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
-      const severity = !isNew && (hasShorter || named.has(path) || claim.isGuess?.()) ? 'note' : undefined;
+      const isLikelyElsewhere = !graph.gated && (hasShorter || claim.isGuess?.());
+      const severity = !isNew && (isLikelyElsewhere || named.has(path)) ? 'note' : undefined;
       if (!severity) named.add(path);
       yield { message: 'absent', span, id, identity: path, severity, data };
     }

@@ -43,7 +43,8 @@ export default defineRule({
       const data = { ids: claims.map(({ task }) => task.id), path: second.path.text, wave: second.wave };
       const message = second.wave === undefined ? 'parallel' : 'wave';
       // Once all have run, there is nothing left to prevent. Spec Kit runs tasks on one file in turn, whatever [P] says.
-      const severity = message === 'parallel' || claims.every(({ task }) => task.done) ? 'note' : undefined;
+      const severity =
+        (message === 'parallel' && !graph.gated) || claims.every(({ task }) => task.done) ? 'note' : undefined;
       yield { message, severity, span: second.path, id: second.task.id, size: related.length, data, related };
     }
     const details = graph.workspace.facts.get(taskDetails);

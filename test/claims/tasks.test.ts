@@ -34,7 +34,7 @@ async function reported(texts) {
   return claimsOf(await folder.check()).map(({ file }) => texts[Number(/\d+/.exec(file)[0]) - 100]);
 }
 
-it('makes a note of a guess at a file to change, of a name that is one word too long, and of a repeat', async () => {
+it('makes a note of a guess at a file to change, of a name that is one word too long, and of a repeat; at a gate, only of the repeat', async () => {
   const tasks = [
     'Create src/renewal.ts',
     'Update src/server.ts',
@@ -43,13 +43,9 @@ it('makes a note of a guess at a file to change, of a name that is one word too 
     'Write the rest of src/renewal.ts',
   ];
   const folder = started().write({ [TASKS]: tasks.map((text, at) => `- [x] T00${at + 1} ${text}\n`).join('') });
-  expect(claimsOf(await folder.check()).map(({ severity }) => severity)).toEqual([
-    'warning',
-    'note',
-    'note',
-    'note',
-    'note',
-  ]);
+  const severities = async (...flags) => claimsOf(await folder.check(...flags)).map(({ severity }) => severity);
+  expect(await severities()).toEqual(['warning', 'note', 'note', 'note', 'note']);
+  expect(await severities('--phase', '5')).toEqual(['warning', 'warning', 'warning', 'warning', 'note']);
 });
 
 describe('the words of a task', () => {

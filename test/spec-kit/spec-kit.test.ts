@@ -174,9 +174,13 @@ describe('tasks.md', () => {
 
 - [ ] T006 [P] Add e in src/list.ts
 `;
-    expect((await feature(SPEC, tasks).check()).findings).toMatchObject([
-      { rule: 'task/file-conflict', id: 'T002', related: [{ line: 3 }] },
+    const copy = feature(SPEC, tasks);
+    expect((await copy.check()).findings).toMatchObject([
+      { rule: 'task/file-conflict', severity: 'note', id: 'T002', related: [{ line: 3 }] },
     ]);
+    expect((await copy.check('--phase', '3')).findings).toContainEqual(
+      expect.objectContaining({ rule: 'task/file-conflict', severity: 'warning' }),
+    );
   });
 
   it('warns of a story with no task, by tag or by heading', async () => {
