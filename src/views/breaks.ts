@@ -1,21 +1,21 @@
 // Where a chain breaks off, as every view shows it.
+
 import { append } from '../model/collections.js';
 import type { Graph } from '../model/graph.js';
 import type { Item, Link } from '../model/item.js';
 import type { Localized } from '../model/language.js';
+import type { Expectation } from '../model/workspace.js';
 
-const COVERS: Readonly<Record<string, Localized>> = { mitigation: { en: 'mitigation', zh: '缓解措施' } };
-
-/** The name of what covers an item: a kind, or a word that can be translated. */
-export function coverName(to: string): Localized {
-  return Object.hasOwn(COVERS, to) ? (COVERS[to] as Localized) : { en: to, zh: to };
+/** What should cover an item, in words where its kind has a noun. */
+export function coverName(graph: Graph, { to, noun }: Expectation): Localized {
+  return noun ?? graph.kind(to)?.noun ?? { en: to, zh: to };
 }
 
 /** What each uncovered item lacks, as in `no TC`. */
 export function gapsOf(graph: Graph): Map<Item, Localized[]> {
   const gaps = new Map<Item, Localized[]>();
   for (const { expectation, missing } of graph.coverage) {
-    const { en, zh } = expectation.noun ?? coverName(expectation.to);
+    const { en, zh } = coverName(graph, expectation);
     const gap = { en: `no ${en}`, zh: /^\w/.test(zh) ? `缺少 ${zh}` : `缺少${zh}` };
     for (const item of missing) append(gaps, item, gap);
   }

@@ -78,11 +78,11 @@ export function pageWorkspace(
     kinds: names.map((name) => pageKind(graph, name, lang)),
     coverage: graph.coverage
       .filter(({ total }) => total > 0)
-      .map(({ expectation: { from, to, noun, threshold }, total, missing }) => ({
-        from: labelOf(from),
-        to: graph.kind(to) ? labelOf(to) : (noun ?? coverName(to))[lang],
+      .map(({ expectation, total, missing }) => ({
+        from: labelOf(expectation.from),
+        to: graph.kind(expectation.to) ? labelOf(expectation.to) : coverName(graph, expectation)[lang],
         total,
-        threshold,
+        threshold: expectation.threshold,
         missing: missing.map(indexOf),
       })),
     items,

@@ -36,7 +36,8 @@ test.each(FAMILIES.flatMap(corpusFolders))('cards, matrix, graph and trace agree
     expect(cards).toEqual(checked[place].coverage.map(({ total, missing }) => [total, missing]));
 
     for (const { expectation, missing } of measured) {
-      const { from, to, noun = coverName(to), appliesTo } = expectation;
+      const { from, to, appliesTo } = expectation;
+      const noun = coverName(graph, expectation);
       const due = graph.ofKind(from).filter((item) => !item.retired && (appliesTo?.(item, graph) ?? true));
       const [traces, rows] = [traceOf(graph, due, cwd, 'en'), matrixRowsOf(graph, due)];
       const isCover = (kind) => kind === to || STAND_INS[to]?.includes(kind);

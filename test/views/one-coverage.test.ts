@@ -39,14 +39,14 @@ test("a task under a story's heading is downstream of it, with no tag", async ()
 
 test('what a figure counts as missing is a gap, and a note that counts as cover is shown', async () => {
   const files = lists('- [ ] T001 [US1] Save\n\n## Notes\n\nAll of them serve FR-001.\n');
-  expect(await traced(files, 'FR-002')).toMatchObject({ gaps: ['no T'], citedIn: [] });
+  expect(await traced(files, 'FR-002')).toMatchObject({ gaps: ['no task'], citedIn: [] });
   expect(await traced(files, 'FR-001')).toMatchObject({
     gaps: [],
     citedIn: [{ file: 'specs/001-lists/tasks.md', line: 7 }],
   });
   const { stdout } = await files.run('matrix', '--format', 'csv');
   expect(stdout).toContain('"FR-001","MUST save","tasks.md:7",""');
-  expect(stdout).toContain('"FR-002","MUST share","","no T: FR-002"');
+  expect(stdout).toContain('"FR-002","MUST share","","no task: FR-002"');
 });
 
 test('an OpenSpec requirement with no scenario is a gap, and one that is only renamed is none', async () => {
@@ -77,4 +77,9 @@ test("an editor's hover names the task that cites the whole requirement", async 
   expect(hoverText([{ graph, item: graph.find('criterion', '1.2') }], 'en', 'plaintext')).toContain(
     'covered by task 7',
   );
+});
+
+test('a gap is named in the language asked for', async () => {
+  const { stdout } = await holds('- [ ] 1. Desk\n  - _Requirements: 1.1_\n').run('matrix', '--lang', 'zh');
+  expect(stdout).toContain('缺少任务: 1.2');
 });

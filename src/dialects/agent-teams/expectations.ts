@@ -25,7 +25,15 @@ function mitigation(stage: Stage): Expectation {
   const remedy = isLite
     ? { en: 'fill in its mitigation cell', zh: '填写它的缓解措施' }
     : { en: 'cite it in design.md, where it is mitigated', zh: '在 design.md 中缓解它的地方引用它' };
-  return { from: 'R', to: 'mitigation', threshold: 100, uncovered: 'warning', isCovered, remedy };
+  return {
+    from: 'R',
+    to: 'mitigation',
+    noun: { en: 'mitigation', zh: '缓解措施' },
+    threshold: 100,
+    uncovered: 'warning',
+    isCovered,
+    remedy,
+  };
 }
 
 /** A test case that no task names is left to the tasks of its criteria. */
