@@ -1,5 +1,5 @@
 // The headers and labels that people put over IDs, links and fields.
-import type { Words } from './words.js';
+import { anyOf, type Words } from './words.js';
 
 /** Headers of the column that defines a row's item, the surest first. */
 export const ID_HEADER: Words = { en: 'id', zh: '编号, 编号 id, id 编号, 序号', ja: '番号' };
@@ -79,8 +79,9 @@ export const CONTINUED: Words = {
   zh: '修订, 更新, 补充, 续',
   ja: '改訂, 続',
 };
-/** Words that make a sentence a requirement. */
-export const NORMATIVE: Words = { en: 'MUST, SHALL, SHOULD', zh: '必须, 应当', ja: 'なければならない' };
+const NORMATIVE: Words = { en: 'MUST, SHALL, SHOULD', zh: '必须, 应当', ja: 'なければならない' };
+/** Finds a word that makes a sentence a requirement. */
+export const SAYS_MUST: RegExp = new RegExp(`(?<![A-Za-z])${anyOf(NORMATIVE)}(?![A-Za-z])`);
 
 /** Before and after the noun of a label over bare numbers: "Related requirements", "需求编号". */
 export const LIST_QUALIFIER: Words = {

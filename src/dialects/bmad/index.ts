@@ -5,6 +5,7 @@ import { type DocumentNotes, emptyNotes, type Workspace } from '../../model/work
 import { citedFiles } from '../../roles/sources.js';
 import { hasUnplannedWork, workRecords } from '../../roles/status.js';
 import { anchorOf } from '../reader/anchor.js';
+import { phaseAt } from '../reader/feature-files.js';
 import { linkOf } from '../reader/id-scanner.js';
 import { IdReader } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
@@ -82,17 +83,17 @@ function read(root: string, reader: Reader): Workspace | undefined {
   excuseUnknown(links, epics, index);
   const numbers = new Set(paths.stories.map((path) => storyId(storyNameOf(baseName(path)) ?? '').key));
   const gate = reader.settings.phase;
-  const value = gate ?? (files.length > 0 ? 3 : index.kinds.includes('story') ? 2 : 1);
+  const phase = phaseAt(gate, files.length > 0 ? 3 : index.kinds.includes('story') ? 2 : 1);
   const workspace: Workspace = {
     root,
     projectRoot: parentOf(root),
     dialect: bmad.name,
     anchor: anchorOf(first),
-    phase: { value, source: gate === undefined ? 'documents' : '--phase' },
+    phase,
     kinds: KINDS.map((kind) => ({ ...kind, unknown: !index.kinds.includes(kind.name) })),
     items: index.items,
     links,
-    expectations: value >= 2 ? expectationsOf({ ids, links, mapped, files, sprint }) : [],
+    expectations: phase.value >= 2 ? expectationsOf({ ids, links, mapped, files, sprint }) : [],
     notes: {
       ...emptyNotes(),
       missing: gate === undefined ? [] : missingAt(gate, prds.length > 0, index, files),

@@ -9,7 +9,7 @@ import { citedFiles, isShelved } from '../../roles/sources.js';
 import { hasUnplannedWork, statedTotals, workRecords } from '../../roles/status.js';
 import { parallelClaims, taskDetails, taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
-import { openIn } from '../reader/feature-files.js';
+import { openIn, phaseAt } from '../reader/feature-files.js';
 import { findPlaceholders } from '../reader/placeholders.js';
 import { ROLE_RULES_OFF } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
@@ -85,18 +85,18 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
   const details = new Map(plans.map((plan) => [plan.item, detailsOfPlan(plan)]));
   const present = ids.index.kinds;
   const gate = settings.phase;
-  const value = gate ?? (plans.length > 0 ? 3 : roadmap ? 2 : 1);
+  const phase = phaseAt(gate, plans.length > 0 ? 3 : roadmap ? 2 : 1);
   const isEmpty = (kind: string): boolean => !present.includes(kind) && shelf.closed.length === 0;
   const workspace: Workspace = {
     root,
     projectRoot: projectRootOf(root),
     dialect: gsd.name,
     anchor: anchorOf(first.document),
-    phase: { value, source: gate === undefined ? 'documents' : '--phase' },
+    phase,
     kinds: KINDS.map((kind) => ({ ...kind, unknown: !present.includes(kind.name) })),
     items: ids.index.items,
     links,
-    expectations: value >= 2 && phases.size > 0 ? expectationsOf(planning, shelf) : [],
+    expectations: phase.value >= 2 && phases.size > 0 ? expectationsOf(planning, shelf) : [],
     notes: {
       ...emptyNotes(),
       missing: gate === undefined ? [] : missingAt(gate, planning, shelf),

@@ -1,6 +1,6 @@
 import { mayStayOpen } from '../../lexicon/states.js';
 import type { Work } from '../../roles/status.js';
-import { tickOf } from '../reader/records.js';
+import { openStepAt, tickOf } from '../reader/records.js';
 import type { TaskLine } from './tasks.js';
 
 const NUMBER = /^[^\]]{0,40}\] [*_]{0,2}(\d{1,9}(?:\.\d{1,9}){1,8})/;
@@ -22,10 +22,6 @@ export function openSubtasks(tasks: readonly TaskLine[]): Work[] {
     const { item, isSetAside } = task;
     if (!holder?.done || holder.retired || item.parent === holder) return [];
     if (item.done || isSetAside || mayStayOpen(item.title)) return [];
-    const records = [
-      tickOf(holder),
-      { span: item.span, isDone: false, says: { en: 'a step inside it is open', zh: '其中仍有未勾选的步骤' } },
-    ];
-    return [{ id: holder.id, item: holder, records }];
+    return [{ id: holder.id, item: holder, records: [tickOf(holder), openStepAt(item.span)] }];
   });
 }

@@ -4,7 +4,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import type { Link } from '../../model/item.js';
-import { type DocumentNotes, emptyNotes, type Kind, type Workspace } from '../../model/workspace.js';
+import { type DocumentNotes, emptyNotes, type Kind, type Sourced, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from './anchor.js';
 import type { IdReader } from './index.js';
 import { findOpenQuestions } from './open-questions.js';
@@ -55,6 +55,11 @@ function isWritten(document: Document, ids: IdReader): boolean {
   return hasContent || document.problem !== undefined || ids.definitionsIn(document).length > 0;
 }
 
+/** That of `--phase`, or else the one that the documents have reached. */
+export function phaseAt(gate: number | undefined, reached: number): Sourced<number> {
+  return gate === undefined ? { value: reached, source: 'documents' } : { value: gate, source: '--phase' };
+}
+
 /** The phase and the notes of a feature whose documents are given in the order of their phases, the tasks last. */
 export function stageOf(
   given: readonly PhaseDocument[],
@@ -74,7 +79,7 @@ export function stageOf(
       : [],
   );
   return {
-    phase: gate === undefined ? { value: latest, source: 'documents' } : { value: gate, source: '--phase' },
+    phase: phaseAt(gate, latest),
     notes: {
       ...emptyNotes(),
       // A gate needs every document up to its phase. Otherwise people may skip the plan.

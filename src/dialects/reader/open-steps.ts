@@ -5,7 +5,7 @@ import { spanIn } from '../../model/span.js';
 import type { Work } from '../../roles/status.js';
 import type { IdReader } from './index.js';
 import type { Passage } from './passages.js';
-import { record, tickOf } from './records.js';
+import { openStepAt, tickOf } from './records.js';
 
 /** Subtasks with numbers of their own are items, which the rule compares by itself. */
 export function openSteps(reader: IdReader): Work[] {
@@ -22,12 +22,7 @@ export function openSteps(reader: IdReader): Work[] {
       const isOpenStep = passage.box !== undefined && !isTicked(passage.box) && !tasks.has(passage);
       const task = isOpenStep ? tasks.get(holderOf(passage) as Passage) : undefined;
       if (!task?.done || task.retired || mayStayOpen(page.firstWords(passage))) return [];
-      const step = record(
-        spanIn(task.span.file, passage.content),
-        false,
-        'a step inside it is open',
-        '其中仍有未勾选的步骤',
-      );
+      const step = openStepAt(spanIn(task.span.file, passage.content));
       return [{ id: task.id, item: task, records: [tickOf(task), step] }];
     });
   });

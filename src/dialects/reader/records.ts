@@ -50,6 +50,9 @@ export function record(span: Span, isDone: boolean, en: string, zh: string): Sta
 
 export const tickOf = ({ span }: Item): StatusRecord => record(span, true, 'it is ticked', '它已勾选');
 
+export const openStepAt = (span: Span): StatusRecord =>
+  record(span, false, 'a step inside it is open', '其中仍有未勾选的步骤');
+
 /** Nothing for a status that is neither done nor open. `speaker` is by default the file's name. */
 export function statusRecord(status: Field | undefined, speaker?: Localized, about?: string): StatusRecord[] {
   const state = stageStateOf(status?.text);

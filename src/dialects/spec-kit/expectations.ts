@@ -1,4 +1,4 @@
-import { anyOf, escaped } from '../../lexicon/words.js';
+import { anyOf } from '../../lexicon/words.js';
 import { cached, isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
@@ -14,6 +14,7 @@ export const MEASURES = [STORY, ...STANDARD].map((kind) => `${kind}->${TASK}`);
 
 const NUMBERS = String.raw`(?:\d{1,3}[a-z]?(?: ?(?:[,、&+/]|and) ?(?=\d))?){1,20}`;
 const NAMED_STORIES = new RegExp(`(?<![a-z])(?:${anyOf(STORY_WORDS)}|stories) ?(${NUMBERS})`, 'giu');
+const STORY_NUMBER = /(?<=\b(?:US-?|Story ))\d{1,3}(?:\.\d{1,2})?[a-z]?\b/gi;
 const ACCOUNTS_FOR = new RegExp(
   `^\\W*\\[[ x]\\]|${anyOf({
     en: 'covered, corresponds to, inherent, merged, satisfied, no dedicated, no separate, no additional, no tasks, out of scope, deferred',
@@ -37,10 +38,10 @@ function storiesInHeadings(tasks: readonly Definition[], index: ItemIndex): Citi
   );
 }
 
-/** A line of tasks.md says where the story's work is, or that there is none. */
-function isSpokenFor({ id }: Item, page: Page | undefined): boolean {
-  const named = new RegExp(String.raw`^.*\b(?:US-?|Story )${escaped(id.slice(STORY.length))}\b.*`, 'gim');
-  return [...(page?.document.visible.matchAll(named) ?? [])].some(([line]) => ACCOUNTS_FOR.test(line));
+/** The keys of the stories of which a line of tasks.md says where their work is, or that there is none. */
+function storiesSpokenFor(page: Page | undefined): Set<string> {
+  const lines = page?.document.visible.split('\n').filter((line) => ACCOUNTS_FOR.test(line)) ?? [];
+  return new Set(lines.flatMap((line) => line.match(STORY_NUMBER) ?? []).map((number) => parseId(STORY + number).key));
 }
 
 /** Few tasks cite a requirement, so those are only a figure, which configuration may give a threshold. */
@@ -57,8 +58,12 @@ export function expectationsOf(
   const tagged = index.ofKind(STORY).filter((story) => !isEmpty(coversOf(story))).length;
   // Where few stories have tasks, or all tasks are done, the others' work is mostly in those tasks.
   const isFinished = tasks.every(({ item }) => item.done || item.optional || item.retired);
-  const isSettled = (story: Item): boolean =>
-    isFinished || tagged * 2 < index.ofKind(STORY).length || isSpokenFor(story, tasks[0]?.page);
+  const saysLittle = isFinished || tagged * 2 < index.ofKind(STORY).length;
+  let spokenFor: Set<string> | undefined;
+  const isSettled = ({ key }: Item): boolean => {
+    spokenFor ??= storiesSpokenFor(tasks[0]?.page);
+    return saysLittle || spokenFor.has(key);
+  };
   const remedy = {
     en: 'tag the tasks that build it, as in [US1], or add them',
     zh: '给实现它的任务加上 [US1] 这样的标签，或补上这些任务',

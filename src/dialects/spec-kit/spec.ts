@@ -1,7 +1,7 @@
 // What spec.md defines: requirements and success criteria by ID, user stories by heading, scenarios by position.
-import { NORMATIVE } from '../../lexicon/labels.js';
+import { SAYS_MUST } from '../../lexicon/labels.js';
 import { HAN_NUMBER } from '../../lexicon/numbers.js';
-import { anyOf, type Words } from '../../lexicon/words.js';
+import type { Words } from '../../lexicon/words.js';
 import { visibleAt } from '../../markdown/walk.js';
 import { anywhere } from '../reader/choose.js';
 import { type Candidate, type Finder, type RepeatTest, WEAK } from '../reader/format.js';
@@ -36,7 +36,6 @@ const TRANSLATED_STORY = new RegExp(
   'u',
 );
 const SCENARIOS = /acceptance|scenario|[验驗]收|受け?入|シナリオ|시나리오/i;
-const MUST = new RegExp(`(?<![A-Za-z])${anyOf(NORMATIVE)}(?![A-Za-z])`);
 const IN_RECAP = 10;
 
 /** A section of statuses or dependencies defines only what nothing else does, and only in the surest forms. */
@@ -57,7 +56,7 @@ export const scenarios = byPosition({
   identify: ({ id, key }, place) => ({ kind: SCENARIO, id: `${id}/AC${place}`, key: `${key}/AC${place}` }),
 });
 
-const isNormative = ({ document }: Page, { content }: Passage): boolean => MUST.test(visibleAt(document, content));
+const isNormative = ({ document }: Page, { content }: Passage): boolean => SAYS_MUST.test(visibleAt(document, content));
 
 /** A bold list item is the template's form, then comes a heading, then a table cell. */
 const preference: Preference = ({ id, start, end, setOff }, passage, page) => {

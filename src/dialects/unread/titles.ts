@@ -1,7 +1,7 @@
 // What is nearly a definition: the headings "Requirment 3" and "User Story B", and a requirement with no number.
-import { ACCEPTANCE, NORMATIVE } from '../../lexicon/labels.js';
+import { ACCEPTANCE, SAYS_MUST } from '../../lexicon/labels.js';
 import { mayStayOpen } from '../../lexicon/states.js';
-import { anyOf, LETTERS } from '../../lexicon/words.js';
+import { LETTERS } from '../../lexicon/words.js';
 import { visibleAt } from '../../markdown/walk.js';
 import { cached } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
@@ -18,7 +18,6 @@ const ENDS = '(?=[*_]{0,2} ?(?:[:(.—–-]|$))';
 const NUMBERED_TITLE = new RegExp(`^[*_]{0,2}([${LETTERS}][${LETTERS} ]{3,24}?)[ #-]{0,2}(${NUMBER})${ENDS}`);
 
 const BOLD_LINE = /^\*\*[^*]{1,30}\*\*:?\s*$/;
-const MUST = new RegExp(`(?<![A-Za-z])${anyOf(NORMATIVE)}(?![A-Za-z])`);
 const isAcceptance = opensWithWords(ACCEPTANCE);
 
 export function unreadTitles(ledger: Ledger): Unread[] {
@@ -79,7 +78,7 @@ export function unnumberedItems(ledger: Ledger, isRequirement: (item: Item) => b
     // A list before the numbered one is the text of what heads them both.
     if (!like || block.start < start) return [];
     const words = ledger.firstWords(passage);
-    const isStated = (box === ' ' && models.get(group)?.hasBox) || MUST.test(visibleAt(document, content));
+    const isStated = (box === ' ' && models.get(group)?.hasBox) || SAYS_MUST.test(visibleAt(document, content));
     // One that opens with something like an ID restates it, or is named as a near miss.
     if (
       !isStated ||
