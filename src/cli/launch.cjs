@@ -36,9 +36,15 @@ function readOwnBytecode(path) {
 if (process.versions.v8.startsWith('11.')) {
   // Node's own modules load more slowly once a flag has changed, and every run needs this one.
   void process.stdout;
-  require('node:v8').setFlagsFromString(
-    '--interrupt-budget=400000 --baseline-batch-compilation-threshold=40000 --semi-space-growth-factor=32 --no-regexp-peephole-optimization',
-  );
+  const flags = [
+    '--interrupt-budget=400000',
+    '--baseline-batch-compilation-threshold=40000',
+    '--no-regexp-peephole-optimization',
+    '--semi-space-growth-factor=32',
+    // Left alone, the heap may grow fourfold between full sweeps, which sets a large run's peak.
+    '--heap-growing-percent=60',
+  ];
+  require('node:v8').setFlagsFromString(flags.join(' '));
 }
 
 const ownPath = ownBytecodePath();
