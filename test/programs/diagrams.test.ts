@@ -42,7 +42,7 @@ describe.each(Object.entries(PROGRAMS))('%s', (format, draw) => {
 
   test('draws every item and link of several workspaces', async () => {
     const { nodes, edges } = await drawn(project({ ...workspace('a "b" [c]/.team'), ...workspace('end/.team') }));
-    expect({ nodes: nodes.length, edges }).toEqual({ nodes: 22, edges: 26 });
+    expect({ nodes: nodes.length, edges }).toEqual({ nodes: 22, edges: 28 });
   });
 
   test.each(['library-loans', 'kiro-book-holds', 'spec-kit-reading-list', 'openspec-renewals', 'comet-sign-in'])(

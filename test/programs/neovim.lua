@@ -83,7 +83,8 @@ go_to('[task-001')
 vim.lsp.buf.rename('TASK-004')
 await('the move', function() return vim.uv.fs_stat('.team/tasks/task-004.md') end)
 vim.cmd.wall()
-await('a gap in the tasks', function() return #diagnostics('id/gap') > 0 end)
+-- Until the old buffer closes, the task is there under both names, and each file hears of the change in turn.
+await('a gap and nothing else', function() return #diagnostics('id/gap') == 1 and #vim.diagnostic.get() == 1 end)
 seen.afterRename = vim.tbl_map(function(each) return each.message end, vim.diagnostic.get())
 
 io.stdout:write(vim.json.encode(seen))
