@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { countsOf, feature, found, SPEC } from './feature.js';
+import { brief } from '../support/project.js';
+import { countsOf, feature, found, ROOT, SPEC } from './feature.js';
 
 const TASK = '- [ ] T001 [US1] Save\n';
 const said = async (copy) => (await copy.check()).findings.map(({ severity, message }) => `${severity} ${message}`);
@@ -83,4 +84,34 @@ it("takes a number below the feature's first for an earlier feature's", async ()
     'warning FR-012 is mentioned and not defined',
     'error T002 cites FR-049, which is not defined',
   ]);
+});
+
+describe("a team's own IDs", () => {
+  const OWN =
+    '## Setup\n\n- [x] SETUP-001 Install\n- [ ] SETUP-002 Configure\n\n## Story\n\n- [ ] US1-001 [US1] Save\n';
+
+  it('are tasks where most boxes have one, and may be depended on', async () => {
+    const copy = feature(SPEC, `${OWN}\n## Tests\n\n- [x] TEST-001 Try it (depends on SETUP-002, SETUP-009)\n`);
+    expect((await countsOf(copy)).T).toBe(4);
+    expect(brief(await copy.check(), 'id/')).toEqual([`error id/undefined ${ROOT}tasks.md:12 SETUP-009`]);
+    expect(brief(await copy.check('--phase', '4'), 'task/unfinished')).not.toEqual([]);
+  });
+
+  it('are named as unread among usual tasks, though a checklist of criteria is not', async () => {
+    const usual = '## Story\n\n- [x] T001 [US1] Save\n- [x] T002 List\n- [x] T003 Sort\n\n## Later\n\n';
+    expect(await found(feature(SPEC, `${usual}- [ ] OPS-001 Deploy\n`))).toEqual(['warning doc/unread tasks.md:9']);
+    expect(await found(feature(SPEC, `${usual}- [ ] AC-001 It saves\n`))).toEqual([]);
+  });
+
+  it('may end in a letter', async () => {
+    const copy = feature(`${SPEC}- **FR-SEC-A**: It MUST lock\n`, '- [ ] T001 [US1] [FR-SEC-A] [FR-SEC-B] Lock\n');
+    expect((await countsOf(copy)).FR).toBe(3);
+    expect(await found(copy)).toEqual(['warning id/undefined tasks.md:1 FR-SEC-B']);
+  });
+});
+
+it("takes a plan's row for filled in when only its first cell kept the brackets", async () => {
+  const plan = (row) => ({ [`${ROOT}plan.md`]: `# Plan\n\n| Violation | Why |\n|---|---|\n${row}\n` });
+  expect(await found(feature(SPEC, undefined, plan('| [Second Database] | Search needs it |')))).toEqual([]);
+  expect(await found(feature(SPEC, undefined, plan('| [Violation] | [current need] |')))).not.toEqual([]);
 });

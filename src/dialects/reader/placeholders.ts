@@ -55,12 +55,14 @@ function isRealValue(text: string, before: string, pathParameters: ReadonlySet<s
 }
 
 /** People type into a blank and leave its brackets. Where we know what the blank says, anything else is a value. */
-function isFilledIn({ text, visible }: Document, { start, end }: Range, before: string): boolean {
+function isFilledIn({ path, text, visible }: Document, { start, end }: Range, before: string): boolean {
   if (visible[start] !== '[') return false;
   const written = visible.slice(start, end);
   if (NAMES_A_BLANK.test(written + (visible[end] === '(' ? '(' : ''))) return false;
   if (DOCUMENT_TITLE.test(before)) return !ASKS_FOR_A_NAME.test(written);
-  if (PLAN_CONTEXT.test(before) || NUMBER_AND_WORDS.test(written)) return !GIVES_A_HINT.test(written);
+  const opensRowOfPlan =
+    path.endsWith('/plan.md') && /^\| *$/.test(before) && /^ *\| *[^[\s|]/.test(visible.slice(end, end + 9));
+  if (opensRowOfPlan || PLAN_CONTEXT.test(before) || NUMBER_AND_WORDS.test(written)) return !GIVES_A_HINT.test(written);
   // Chinese quotes a button or a message in 【】, and a title is often typed into the brackets of `[标题](自动化)`.
   return text[start] === '【' || visible[end] === '(' || ROW_OF_NOTHING.test(before);
 }

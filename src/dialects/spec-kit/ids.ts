@@ -10,11 +10,14 @@ export const CHECK = 'CHK';
 /** The prefixes of the template, and the usual addition to them. Any other is home-made. */
 export const STANDARD = ['FR', 'NFR', 'SC'];
 
-/** What follows a prefix: `-001`, `-001.1`, `-003a`, `-B4`, `-AUTH-001`. */
-export const AFTER_PREFIX = String.raw`[-‑](?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}[a-zA-W]?`;
+const NUMBER = String.raw`(?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}[a-zA-W]?`;
+/** What follows a prefix: `-001`, `-001.1`, `-003a`, `-B4`, `-AUTH-001`, `-SEC-A`. A late letter, as in `-SEC-N`, stands for any. */
+export const AFTER_PREFIX = `[-‑](?:${NUMBER}|[A-Z]{2,12}-[A-M](?![A-Z-]))`;
 export const TASK_ID = String.raw`T-?\d{1,6}(?:\.\d{1,4}){0,3}(?:[a-z]\d?|[A-W])?`;
 /** A part after a hyphen, as in `FR-001-2` and `T001-A`. It looks like a range, so it counts only beside a first part. */
 export const PART = String.raw`-(?:\d{1,3}|[A-Za-z])`;
+/** A team's own series of tasks, as in `SETUP-001` and `US1-004`. */
+export const OWN_TASK_ID = String.raw`(?!(?:N?FR|SC|AC|CHK|US|T)-)[A-Z][A-Z\d]{1,11}-\d{1,4}[a-z]?`;
 const STORY_ID = String.raw`US-?\d{1,3}(?:\.\d{1,2}(?!\d))?[a-z]?`;
 
 /** Padding means nothing: `FR-1` is FR-001. */
@@ -26,6 +29,7 @@ export function parseId(written: string): Identity {
   return { ...numberedId(kind, id, key.replace(/(?<=\d)[a-z]\d?$/, '')), key };
 }
 
+const OWN_SERIES = new RegExp(`^(?=${OWN_TASK_ID}$)[^-]+`);
 const GRAMMARS = new Map<string, IdGrammar>();
 
 /** Most features have the same IDs, and so share one compiled pattern. */
@@ -51,7 +55,12 @@ export function citedIds(index: ItemIndex): IdGrammar {
   const withParts = kindsWithParts(index.items);
   const partOf = (kind: string): string => (withParts.has(kind) ? `(?:${PART})?` : '');
   const task = `${isShort ? '' : String.raw`(?=T-?\d{3})`}${TASK_ID}${partOf(TASK)}`;
-  return grammarOf(
-    [STORY_ID, task, ...[...prefixes].map((prefix) => prefix + AFTER_PREFIX + partOf(prefix))].join('|'),
-  );
+  const usual = [STORY_ID, task, ...[...prefixes].map((prefix) => prefix + AFTER_PREFIX + partOf(prefix))].join('|');
+  const series = new Set(index.ofKind(TASK).flatMap(({ id }) => OWN_SERIES.exec(id)?.[0] ?? []));
+  const own = [...series].filter((prefix) => !prefixes.has(prefix)).sort();
+  if (own.length === 0) return grammarOf(usual);
+  const strict = String.raw`(?:${own.join('|')})-\d{1,4}[a-z]?|${usual}`;
+  const parse = (written: string): Identity =>
+    own.includes(OWN_SERIES.exec(written)?.[0] ?? '') ? { ...parseId(written), kind: TASK } : parseId(written);
+  return cached(GRAMMARS, strict, () => ({ strict, parse }));
 }

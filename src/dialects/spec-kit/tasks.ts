@@ -5,9 +5,10 @@ import { fieldAt } from '../../markdown/fields.js';
 import { anywhere, underAnotherTitle } from '../reader/choose.js';
 import { type Finder, type RepeatTest, WEAK } from '../reader/format.js';
 import { ORNAMENT } from '../reader/opening.js';
-import type { Group } from '../reader/passages.js';
+import type { Page } from '../reader/page.js';
+import type { Group, Passage } from '../reader/passages.js';
 import { hasState, type Preference, writtenIds } from '../reader/written.js';
-import { grammarOf, kindsWithParts, PART, parseId, TASK, TASK_ID } from './ids.js';
+import { grammarOf, kindsWithParts, OWN_TASK_ID, PART, parseId, TASK, TASK_ID } from './ids.js';
 import { inRecap } from './spec.js';
 
 const TAG = String.raw`\[[^\][\n]{1,20}\] ?`;
@@ -16,6 +17,8 @@ const LEADING_TAGS = new RegExp(`^(?:${TAG})+`);
 /** Also `T00X`, left from the template, and a word for a number, as in `T-ERR`. */
 const ANY_TASK_ID = String.raw`${TASK_ID}|T\d{1,3}X|T-[A-Z]{2,12}(?:-?\d{1,4})?|T[A-Z]{1,3}-?\d{3}`;
 const WITH_PART = new RegExp(`^${ORNAMENT}(${TASK_ID}${PART})(?![A-Za-z\\d])`, 'u');
+const OPENS_WITH_OWN_ID = new RegExp(String.raw`^[*[]{0,3}(${OWN_TASK_ID})(?![\w-]|\.\d)`);
+const OPENS_WITH_TASK_ID = new RegExp(`^${ORNAMENT}(?:${anyOf(TASK_WORDS)} ?)?${TASK_ID}`, 'iu');
 const SAYS_DONE = /^[*\] ]{0,3}(?:is |are |was )?(?:done|complete|verified|pass)\w*\W*$|^[*\] ]{0,3}[-_.][A-Za-z\d]/i;
 
 /** A box or a state mark is the surest sign of a task, most of all in a heading; then a heading, then bold or tags. */
@@ -34,12 +37,22 @@ function preferenceAmong(boxed: ReadonlySet<Group>): Preference {
   };
 }
 
+/** The prefixes of a list in which most outermost boxes open with an ID of the team's own. A few such boxes are a checklist. */
+function ownSeriesOf(page: Page): string[] {
+  const boxes = page.passages.filter(({ box, outer }) => box !== undefined && !outer);
+  const ids = boxes.flatMap((box) => OPENS_WITH_OWN_ID.exec(page.firstWords(box))?.[1] ?? []);
+  const isUnderTask = ({ section }: Passage): boolean =>
+    section !== undefined && OPENS_WITH_TASK_ID.test(page.firstWords(section));
+  if (ids.length * 2 <= boxes.length || boxes.some(isUnderTask)) return [];
+  return [...new Set(ids.map((id) => id.slice(0, id.indexOf('-'))))].sort();
+}
+
 export const tasks: Finder = (page, defined) => {
   const { document, passages } = page;
   const parts = passages.flatMap((passage) => WITH_PART.exec(page.firstWords(passage))?.[1] ?? []);
-  const ids = grammarOf(
-    kindsWithParts(parts.map(parseId)).has(TASK) ? `${TASK_ID}${PART}|${ANY_TASK_ID}` : ANY_TASK_ID,
-  );
+  const withParts = kindsWithParts(parts.map(parseId)).has(TASK) ? [TASK_ID + PART] : [];
+  const own = ownSeriesOf(page).map((prefix) => String.raw`${prefix}-\d{1,4}[a-z]?`);
+  const ids = grammarOf([...withParts, ...own, ANY_TASK_ID].join('|'));
   const preference = preferenceAmong(
     new Set(passages.filter(({ box }) => box !== undefined).map(({ group }) => group)),
   );

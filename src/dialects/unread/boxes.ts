@@ -11,6 +11,8 @@ import type { Ledger } from './ledger.js';
 
 const TASK_NUMBER = String.raw`[*_\x60[]{0,3}(?:(?:T|TASK)[-_ ]?[A-Za-z]?\d\w+|\d{1,3}\.(?:\d{1,3}(?![\d%])| ))`;
 const NUMBERED = new RegExp(`^${TASK_NUMBER}`, 'i');
+/** As in `SETUP-003 Install …`. Criteria, checks and test cases have series of their own, and are no work to do. */
+const OWN_NUMBER = /^[*[]{0,3}(?!(?:N?FR|SC|AC|CHK|TC|US|REQ|UAT|QA)-)[A-Z][A-Z\d]{1,11}-0\d{1,3}(?![\w-])/;
 const SUBTASK_NUMBER = /^[*_]{0,2}\d{1,3}\.\d{1,3}\.? \p{L}/u;
 /** What a slip of the hand leaves of `- [ ]`: a bracket lost, doubled or round, a word inside, or the bullet mistyped. */
 const SPOILT_BOXES = [
@@ -71,7 +73,7 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     if (isSpoilt) return true;
     // An open step inside a task keeps that task from being done.
     if (isInTask(passage)) return false;
-    if (lists.has(group) || NUMBERED.test(words)) return true;
+    if (lists.has(group) || NUMBERED.test(words) || (!passage.outer && OWN_NUMBER.test(words))) return true;
     const isAnnounced = section !== undefined && announcesTasks(normalizeLabel(ledger.firstWords(section)));
     return !passage.outer && (isInEmptyPhase || (isAnnounced && !mayStayOpen(words)));
   };
