@@ -19,7 +19,8 @@ export default defineRule({
     for (const { span, stated, counted, of, isTestimony } of workspace.facts.get(statedTotals) ?? []) {
       const [actual] = counted;
       if (actual === undefined || counted.includes(stated)) continue;
-      const fix = isTestimony ? undefined : [{ ...span, replacement: String(actual) }];
+      const isCertain = !isTestimony && counted.every((count) => count === actual);
+      const fix = isCertain ? [{ ...span, replacement: String(actual) }] : undefined;
       yield { message: 'differs', span, identity: of.en, data: { stated, actual, of }, fix };
     }
   },

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { feature, found, TWO } from './feature.js';
 
 const FIRST = '- [x] 1. Build it\n  - _Requirements: 1, 2_\n';
@@ -24,4 +24,22 @@ it('takes a heading for the task that its subtasks are numbered under', async ()
 
 it('prefers coded headings to a numbered list', async () => {
   expect(await tasksIn('## T1: Queue\n\n## T2: Mail\n\n## T3: Expire\n\n## Order\n\n1. T1\n2. The rest\n')).toBe(3);
+});
+
+describe('a stated total', () => {
+  const totalOf = async (tasks) =>
+    (await feature(TWO, tasks).check()).findings.find(({ rule }) => rule === 'doc/total');
+
+  it('does not count the lines of a critical path', async () => {
+    const tasks = '### Task 1.1: Store\n\n### Task 1.2: Show\n\n## Path\n\n1. Task 1.1 → 1.2\n\nTotal tasks: 2\n';
+    expect(await totalOf(tasks)).toBeUndefined();
+  });
+
+  it('has a fix only when there is one way to count', async () => {
+    const flat = await totalOf('Total tasks: 9\n\n- [ ] 1. Store\n- [ ] 2. Show\n');
+    expect(flat.fix).toMatchObject([{ replacement: '2' }]);
+    const nested = await totalOf('Total tasks: 9\n\n- [ ] 1. Store\n  - [ ] 1.1 Write\n- [ ] 2. Show\n');
+    expect(nested.message).toBe('this says 9 tasks, and there are 3');
+    expect(nested.fix).toBeUndefined();
+  });
 });

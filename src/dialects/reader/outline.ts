@@ -119,12 +119,16 @@ function readOutline(page: Page, kind: string): Candidate[] {
   const outline = new TaskOutline(page, kind);
   const hasBoxes = page.passages.some(({ box }) => box !== undefined);
   const numbers = new Map<Passage | undefined, TaskNumber>();
+  const headed = new Set<string>();
   const withSubtasks = new Set<Passage | undefined>();
   for (const passage of page.passages) {
     const { form, box, section } = passage;
     const numbered =
       (box !== undefined || form === 'heading' || (form === 'item' && !hasBoxes)) && numberOf(page, passage);
     if (!numbered) continue;
+    // "Task 1.1 → 1.2" in a plain list speaks of a task that has a heading.
+    if (form === 'heading' && numbered.worded) headed.add(numbered.number);
+    else if (box === undefined && numbered.worded && headed.has(numbered.number)) continue;
     numbers.set(passage, numbered);
     const above = numbers.get(section)?.number;
     if (form !== 'heading' && above?.includes('.') && numbered.number.startsWith(`${above}.`))

@@ -34,11 +34,14 @@ function patternOf(words: Words): RegExp {
   return new RegExp(`${LINE_START}(?:${forms.join('|')})`, 'dgimu');
 }
 
-/** With and without those that are retired or optional, that have parts, that are parts, or that have no whole number. */
+/** With and without those that are retired or optional, that have parts, that are parts, or that have no number or no whole one. */
 function countsOf(items: readonly Item[]): number[] {
   const parents = new Set(items.map(({ parent }) => parent));
   const live = items.filter(({ retired }) => !retired);
-  return [live, items, live.filter(({ optional }) => !optional)].flatMap((some) => [
+  // Beside numbered tasks, a box with no number is mostly a closing checklist's.
+  const numbered = live.filter(({ sequence }) => sequence);
+  const usual = numbered.length * 2 > live.length ? numbered : live;
+  return [usual, live, items, live.filter(({ optional }) => !optional)].flatMap((some) => [
     some.length,
     some.filter((item) => !parents.has(item)).length,
     some.filter(({ parent }) => !parent).length,
