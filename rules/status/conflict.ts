@@ -2,13 +2,15 @@ import { spoken } from '../../src/graph/names.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Item } from '../../src/model/item.js';
-import { localize } from '../../src/model/language.js';
-import { defineRule } from '../../src/model/rule.js';
+import { type Localized, localize } from '../../src/model/language.js';
+import { defineRule, type Problem } from '../../src/model/rule.js';
 import { contains } from '../../src/model/span.js';
 import { type StatusRecord, type Work, workRecords } from '../../src/roles/status.js';
 import { taskDetails } from '../../src/roles/task.js';
 
 const SHOWN = 3;
+/** So many that disagree in the same words are one habit: a record that nobody keeps up. */
+const HABIT = 3;
 
 /** T012a may only have been put in after T012. */
 const isSubtask = (part: Item, task: Item): boolean => !/[a-z]\d?$/i.test(part.id) || contains(task.block, part.block);
@@ -31,6 +33,45 @@ function parentsOf(graph: Graph): Work[] {
   });
 }
 
+interface Claim {
+  work: Work;
+  done: StatusRecord;
+  open: readonly StatusRecord[];
+}
+
+interface Conflict extends Problem<'conflict'> {
+  data: { name: string | Localized; done: Localized; open: Localized };
+}
+
+function problemOf(graph: Graph, same: readonly Claim[]): Conflict {
+  const [{ work, done }] = same as [Claim];
+  const open = same.flatMap((each) => each.open);
+  const clauses = [...new Map(open.map(({ says }) => [says.en, says])).values()];
+  const more = clauses.length - SHOWN;
+  const said = (language: 'en' | 'zh', and: string): string =>
+    clauses
+      .slice(0, SHOWN)
+      .map((each) => localize(each, language))
+      .join(and);
+  const mildly = open.every(({ mayBeOutdated }) => mayBeOutdated) ? 'warning' : undefined;
+  return {
+    message: 'conflict',
+    span: work.span ?? done.span,
+    id: work.id,
+    size: open.length,
+    severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
+    data: {
+      name: work.item ? spoken(graph, work.item) : work.id,
+      done: done.says,
+      open: {
+        en: said('en', ', and ') + (more > 0 ? `, and ${more} more` : ''),
+        zh: said('zh', '，') + (more > 0 ? ` 等 ${clauses.length} 处` : ''),
+      },
+    },
+    related: open.map(({ span, says }) => ({ span, label: says })),
+  };
+}
+
 const conflict = {
   en: [
     'the records of {name} disagree: {done}, but {open}',
@@ -46,7 +87,17 @@ export default defineRule({
     zh: '同一项工作的两处记录对是否完成说法不一',
   },
   severity: 'gate',
-  messages: { conflict },
+  messages: {
+    conflict,
+    habit: {
+      splitFrom: 'conflict',
+      en: [
+        `${conflict.en[0]}; {more} others disagree in the same way`,
+        `${conflict.en[1]}; --verbose lists the others`,
+      ],
+      zh: [`${conflict.zh[0]}；另有 {more} 项同样矛盾`, `${conflict.zh[1]}；用 --verbose 可列出其余各项`],
+    },
+  },
   *check(graph) {
     const works = [...parentsOf(graph), ...(graph.workspace.facts.get(workRecords) ?? [])];
     const claimed = works.flatMap((work) => {
@@ -55,36 +106,15 @@ export default defineRule({
       return done && open.length > 0 ? { work, done, open } : [];
     });
     // All that contradicts one claim is one finding.
-    for (const same of groupBy(
-      claimed,
-      ({ work, done }) => `${work.id} ${done.span.file} ${done.span.start}`,
-    ).values()) {
-      const [{ work, done }] = same as [(typeof same)[number]];
-      const open = same.flatMap((each) => each.open);
-      const clauses = [...new Map(open.map(({ says }) => [says.en, says])).values()];
-      const more = clauses.length - SHOWN;
-      const said = (language: 'en' | 'zh', and: string): string =>
-        clauses
-          .slice(0, SHOWN)
-          .map((each) => localize(each, language))
-          .join(and);
-      const mildly = open.every(({ mayBeOutdated }) => mayBeOutdated) ? 'warning' : undefined;
-      yield {
-        message: 'conflict',
-        span: work.span ?? done.span,
-        id: work.id,
-        size: open.length,
-        severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
-        data: {
-          name: work.item ? spoken(graph, work.item) : work.id,
-          done: done.says,
-          open: {
-            en: said('en', ', and ') + (more > 0 ? `, and ${more} more` : ''),
-            zh: said('zh', '，') + (more > 0 ? ` 等 ${clauses.length} 处` : ''),
-          },
-        },
-        related: open.map(({ span, says }) => ({ span, label: says })),
-      };
+    const byClaim = groupBy(claimed, ({ work, done }) => `${work.id} ${done.span.file} ${done.span.start}`);
+    const problems = [...byClaim.values()].map((same) => problemOf(graph, same));
+    const wordsOf = (problem: Conflict): unknown =>
+      graph.gated || problem.severity === 'note' ? problem : `${problem.data.done.en} ${problem.data.open.en}`;
+    for (const [first, ...others] of groupBy(problems, wordsOf).values()) {
+      if (!first) continue;
+      const isHabit = others.length + 1 >= HABIT;
+      yield isHabit ? { ...first, message: 'habit', data: { ...first.data, more: others.length } } : first;
+      for (const other of others) yield isHabit ? { ...other, severity: 'note' } : other;
     }
   },
 });

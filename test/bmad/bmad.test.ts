@@ -182,3 +182,42 @@ describe('what is no fault', () => {
     expect(await copy.check()).toMatchObject({ findings: [], workspaces: [{ counts: COUNTS }] });
   });
 });
+
+describe('what teams add', () => {
+  const story = (number, status, more = '', cites = '1, 2') =>
+    `# Story 1.${number}: Part ${number}\n\nStatus: ${status}\n\n## Acceptance Criteria\n\n1. It books\n2. It tells\n\n${more}\n\n## Tasks\n\n- [x] Build (AC: ${cites})\n`;
+
+  it('keeps a numbered list of criteria when labelled remarks follow it', async () => {
+    const copy = project({
+      [STORY]: story(1, 'done', '**Notes:**\n\n- **AC 2 clarified**: by mail\n- **AC 3**: It logs', '1, 2, 3'),
+    });
+    expect(await copy.check()).toMatchObject({ findings: [], workspaces: [{ counts: { criterion: 3 } }] });
+  });
+
+  it("lets a task cite a label of the story's own, and names one that is not there", async () => {
+    const cite = (label) =>
+      project({ [STORY]: story(1, 'done', '**Checks:**\n\n- IV1: Mail works', `1, 2, ${label}`) });
+    expect(await found(cite('IV1'))).toEqual([]);
+    expect((await cite('IV2').check()).findings).toMatchObject([{ message: expect.stringMatching(/^"IV2" stands/) }]);
+  });
+
+  it('leaves an archived sprint file alone', async () => {
+    const copy = repairs();
+    copy.write({ [`${WORK}sprint-status-v1-archived.yaml`]: copy.read(SPRINT).replaceAll('backlog', 'done') });
+    expect(await found(copy)).toEqual([]);
+  });
+
+  it('warns once of a status that nobody keeps up, and fails a gate on each', async () => {
+    const numbers = [1, 2, 3];
+    const copy = project({
+      ...Object.fromEntries(numbers.map((each) => [`${WORK}1-${each}-part.md`, story(each, 'review')])),
+      [SPRINT]: `development_status:\n${numbers.map((each) => `  1-${each}-part: done\n`).join('')}`,
+    });
+    const conflicts = async (...args) =>
+      (await copy.check(...args)).findings.filter(({ rule }) => rule === 'status/conflict');
+    const [plain, gated] = [await conflicts(), await conflicts('--phase', '3')];
+    expect(plain.map(({ severity }) => severity)).toEqual(['warning', 'note', 'note']);
+    expect(plain[0].message).toContain('2 others disagree in the same way');
+    expect(gated).toMatchObject(plain.map(({ fingerprint }) => ({ severity: 'error', fingerprint })));
+  });
+});

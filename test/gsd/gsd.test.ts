@@ -190,3 +190,11 @@ describe('history', () => {
     expect(brief(await copy.check('--since', 'HEAD'), 'change/removed')).toHaveLength(1);
   });
 });
+
+it("takes 02-SUMMARY.md for the whole phase's, though the phase has a plan 02-02", async () => {
+  const copy = shed();
+  const second = copy.read(OPEN_PLAN).replace(/^plan: .*/m, 'plan: 02');
+  copy.write({ [OPEN_PLAN.replace('02-01', '02-02')]: second, [OPEN_PLAN.replace('01-PLAN', 'SUMMARY')]: '# Done\n' });
+  const plans = (await copy.graph()).workspaces[0].items.filter(({ id }) => id.startsWith('02-'));
+  expect(plans.map(({ id, done }) => `${id} ${done}`)).toEqual(['02-01 true', '02-02 true']);
+});

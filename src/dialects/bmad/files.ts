@@ -11,9 +11,9 @@ const IN_OUTPUT = /^.*\/_bmad-output(?=\/)/;
 /** A project keeps much else in `docs/`. The name `_` stands for the folder itself. */
 const IN_DOCS = /^.*\/docs(?=\/(?:_$|(?:prds?|epics?|stories|sprint-artifacts|sprint-status|\w+-artifacts)\b))/i;
 const HISTORY = /^\.|^_?(?:archived?|archives|old|backups?|legacy|deprecated|research|_bmad)$/i;
-/** These restate the PRD and the epics. */
+/** These restate the PRD and the epics, or are put away. */
 const REPORT =
-  /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old)(?![a-z])/i;
+  /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived|superseded)(?![a-z])/i;
 const STORY_NAME = /^(?:story[-_.]?)?(\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?)(?![a-z\d])/i;
 const SIDE_STORY_NAME = /^(?!epic|spec|tech)([a-z]{1,6}-?\d{1,3}(?:[-.]\d{1,3})?)[-.](?!\d)/i;
 

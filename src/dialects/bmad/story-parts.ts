@@ -80,6 +80,17 @@ export const criteria: Finder = (page) => {
   // As the epics write them: each is a paragraph of Given, When and Then, which may have bullets of its own.
   const givens = section.filter((each) => each.form === 'line' && !each.outer && GIVEN.test(page.firstWords(each)));
   const listed = givens.length > 0 && !items.some(isOrdered) ? givens : items;
+  // Labels after a whole numbered list are remarks on its items, or add to it.
+  const end = listed.every(isOrdered) ? listed.at(-1)?.block.end : undefined;
+  if (
+    end !== undefined &&
+    labelled.every(({ span }) => span.start > end) &&
+    labelled[0]?.id.key !== criterionId(story.id, '1').key
+  ) {
+    const placed = placeAll(page, story, listed, criterionId);
+    const keys = new Set(placed.map(({ id }) => id.key));
+    return [...placed, ...labelled.filter(({ id }) => !keys.has(id.key))];
+  }
   // A few labels in a numbered list are remarks on its items.
   const inList = new Set(listed);
   const isLabelled = labelled.some(({ passage }) => !inList.has(passage)) || labelled.length * 2 > listed.length;

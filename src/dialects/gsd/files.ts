@@ -66,19 +66,24 @@ function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
     tree.entries(folder).flatMap(({ name }) => (ABOUT_A_PLAN.test(name) ? [] : { folder, name })),
   );
   const plans = new Map<string, PlanFiles>();
+  const isOfPhase = (stem: string): boolean => !stem.includes('-') && planKey(stem, key) === planKey('', key);
+  const ofPhase = new Set<string>();
   for (const pattern of PLAN_NAMES)
     for (const { folder, name } of files) {
       const numbered = (folder !== path && /^[\d.-]*\d/.exec(baseName(folder))?.[0]) || '';
       const { stem = numbered, part } = pattern.exec(name)?.groups ?? {};
       if (!part) continue;
+      if (isOfPhase(stem)) ofPhase.add(joinPath(folder, name));
       const own = planKey(stem, key);
       const id = /^\d.*-/.test(stem) ? stem : `${PHASE_FOLDER.exec(baseName(path))?.[1]}-${stem || 'PLAN'}`;
       plans.set(own, { id, key: own, [part.toLowerCase()]: joinPath(folder, name), ...plans.get(own) });
     }
   // One summary for the whole phase, `15-SUMMARY.md`, stands for those of its plans.
   const whole = plans.get(planKey('', key));
-  if (whole && !whole.plan && plans.size > 1 && [...plans.values()].every((each) => each === whole || !each.summary)) {
-    plans.delete(whole.key);
+  const isOnlySummary = [...plans.values()].every((each) => each === whole || !each.summary);
+  // Its key is also that of plan 15-15.
+  if (whole && ofPhase.has(whole.summary ?? '') && !ofPhase.has(whole.plan ?? '') && plans.size > 1 && isOnlySummary) {
+    if (!whole.plan) plans.delete(whole.key);
     for (const each of plans.values()) each.summary ??= whole.summary;
   }
   const verification = entries.findLast(({ name }) => /^(?:[\d.]+[a-z]?-)?VERIFICATION\.md$/i.test(name));

@@ -57,6 +57,7 @@ const NEARLY_A_NUMBER = /^[\s*_`[]*((?=[^\s_*]*\d)[^\s_*`\]]{1,10}?)[\s*_`\].。
 const NUMBER_AFTER_WORDS = /(?=\d{1,3}\.\d)(?<=[a-z](?:[^\n,]{0,4}|,: ))(?<![\d.])\d{1,3}\.\d{1,3}/g;
 /** The last words of a line, from where emphasis or a bullet starts them. */
 const LABEL_AT_END = /(?<=^|[\n(]|[-*+] )[^\n]{0,22}$/;
+const OWN_LABEL = /^\*{0,2}([A-Z][\w.-]{1,9}?)\*{0,2}:/;
 const LONGEST_LABEL = 24;
 const LONGEST_LIST = 5000;
 
@@ -64,10 +65,11 @@ const LONGEST_LIST = 5000;
 function entriesIn(value: string): Range[] {
   const entries: Range[] = [];
   let [start, depth, at] = [0, 0, 0];
-  for (; at < value.length && depth >= 0; at++) {
+  for (; at < value.length; at++) {
     const char = value[at] as string;
     depth += char === '(' ? 1 : char === ')' ? -1 : 0;
-    if (depth !== 0 || (char >= '0' && char <= '9')) continue;
+    if (depth < 0) break;
+    if (depth > 0 || (char >= '0' && char <= '9')) continue;
     if (char === '|' || ('*_'.includes(char) && /^[*_]{1,3}(?:\s|$)/.test(value.slice(at, at + 4)))) break;
     const separator = matchAt(SEPARATOR, value, at)?.[0];
     if (!separator) continue;
@@ -133,12 +135,16 @@ export class LabelledNumbers {
   }
 
   /** Entries that are nearly numbers, and labels that are nearly the label. Those that turn out to be read are dropped later. */
-  private notePassedOver(
-    { document, passedOver, role }: Page,
-    lists: readonly { value: string; start: number; isDeclared: boolean }[],
-  ): void {
+  private notePassedOver(page: Page, lists: readonly { value: string; start: number; isDeclared: boolean }[]): void {
+    const { document, passedOver, role } = page;
     if (role.onlyMentions) return;
     const { path, visible } = document;
+    // A document may have a short series of its own, such as IV1, and cite it beside the numbers.
+    let labels: Set<string | undefined> | undefined;
+    const opensPassage = (word: string): boolean => {
+      labels ??= new Set(page.passages.map((passage) => OWN_LABEL.exec(page.firstWords(passage))?.[1]));
+      return labels.has(word);
+    };
     for (const { value, start } of lists.filter(({ isDeclared }) => isDeclared)) {
       // No word explains why such a list would hold no citation.
       if (/^\P{L}{0,8}\d\P{L}{0,8}$/u.test(value))
@@ -150,6 +156,7 @@ export class LabelledNumbers {
         const [whole, word] = NEARLY_A_NUMBER.exec(value.slice(entry.start, entry.end)) ?? [];
         if (!whole || !word) break;
         const from = start + entry.start + whole.indexOf(word);
+        if (/^[A-Z]/.test(word) && opensPassage(word)) continue;
         passedOver.push({ cause: 'citation', span: { file: path, start: from, end: from + word.length } });
       }
     }
