@@ -29,7 +29,7 @@ export default defineRule({
       yield {
         message: lacks,
         span,
-        severity: links.every(({ isSpent }) => isSpent) ? 'note' : undefined,
+        severity: links.every(({ isHarmless }) => isHarmless) ? 'note' : undefined,
         identity: target,
         data: { target, remedy },
         related: others.map((link) => ({ span: link.span, label: ALSO })),

@@ -10,16 +10,23 @@ export default defineRule({
       en: ['{name} is missing', 'it is due by the end of phase {phase}; write it'],
       zh: ['缺少 {name}', '它应在阶段 {phase} 结束前完成，请补上'],
     },
+    noBoxes: {
+      splitFrom: 'missing',
+      en: ['{file} has no checkbox, so no task in it is counted or checked', 'start each task with "- [ ] "'],
+      zh: ['{file} 中没有复选框，其中的任务不会被统计或检查', '每个任务请以 "- [ ] " 开头'],
+    },
   },
-  *check({ workspace }) {
-    for (const { name, phase, isSoft } of workspace.notes.missing) {
+  *check(graph) {
+    const { workspace } = graph;
+    for (const { name, phase, isSoft, withoutBoxes } of workspace.notes.missing) {
       const severity = isSoft ? 'warning' : undefined;
       yield {
-        message: 'missing',
-        span: workspace.anchor,
+        message: withoutBoxes ? 'noBoxes' : 'missing',
+        span: withoutBoxes ?? workspace.anchor,
+        ofWorkspace: true,
         severity,
         identity: localize(name, 'en'),
-        data: { name, phase },
+        data: { name, phase, file: withoutBoxes && graph.nameOf(withoutBoxes.file) },
       };
     }
   },

@@ -41,8 +41,8 @@ export interface DeadLink {
   span: Span;
   /** What to write there, when exactly one file or heading fits. */
   replacement?: string;
-  /** It was reading for work that is now finished. */
-  isSpent?: boolean;
+  /** It was reading for work that is now finished, or an open task is yet to make its file. */
+  isHarmless?: boolean;
 }
 
 /** A place that is not there, with all of a workspace's links to it. */

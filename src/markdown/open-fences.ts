@@ -49,6 +49,8 @@ function holdsDocumentText(layout: string, { info, body }: Fence): boolean {
   return !MARKDOWN.test(info) && [HEADING, TASK_BOX, TABLE, DEFINITION].some((pattern) => pattern.test(text));
 }
 
+const opensWithFrontMatter = (layout: string, { body }: Fence): boolean => layout.startsWith('---\n', body.start);
+
 /** No programming language has a heading with task boxes under it. */
 function holdsTasksAsCode(layout: string, { info, body }: Fence): boolean {
   if (MARKDOWN.test(info) || PLAIN.test(info)) return false;
@@ -92,7 +94,7 @@ export function findOpenFences(layout: string, blocks: readonly Verbatim[]): Mar
     // Quoted Markdown with fences of its own only ends early. What hides text is its last line, which opens this one.
     const endsQuotation = lastWasQuotation && fence.info === '';
     if (endsQuotation) faults.pop();
-    lastWasQuotation = MARKDOWN.test(fence.info);
+    lastWasQuotation = MARKDOWN.test(fence.info) || (fence.holdsOpener && opensWithFrontMatter(layout, fence));
     const { start, marks, body } = run.find((earlier) => holdsDocumentText(layout, earlier)) ?? fence;
     const hidden = { start: body.start, end: fence.body.end };
     const isNested = endsQuotation || (lastWasQuotation && fence.holdsOpener);

@@ -91,7 +91,8 @@ export interface Placeholder extends Span {
 /** What reading showed about the documents as wholes. */
 export interface DocumentNotes {
   /** No gate waits for one that `isSoft`. */
-  missing: { name: string | Localized; phase: number; isSoft?: boolean }[];
+  /** `withoutBoxes`: the task list, when it is there and has no box. */
+  missing: { name: string | Localized; phase: number; isSoft?: boolean; withoutBoxes?: Span }[];
   /** `unmatched`: the patterns that should have led to the documents, when they led to none. Nothing rests on a stub. */
   empty: { span: Span; expected: readonly string[]; unmatched?: string; isStub?: boolean }[];
   absentSections: { span: Span; name: string | Localized }[];

@@ -165,3 +165,13 @@ it('checks a workspace that git ignores, and no archive', async () => {
     'warning doc/link openspec/changes/holds/proposal.md:3',
   ]);
 });
+
+it('only notes a link to a source file that an open task is to write, and passes over a sample anchor', async () => {
+  const linking = (box) =>
+    project({
+      [SPEC]: spec('See [the store](../../src/store.ts), and write links as [text](#anchor).'),
+      'specs/001-loans/tasks.md': `- [${box}] T001 Change src/store.ts (FR-001)\n`,
+    });
+  expect(brief(await linking(' ').check(), 'doc/link')).toEqual([`note doc/link ${SPEC}:7`]);
+  expect(brief(await linking('x').check(), 'doc/link')).toEqual([`warning doc/link ${SPEC}:7`]);
+});

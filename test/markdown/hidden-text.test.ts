@@ -51,3 +51,8 @@ describe('a fence or comment left open', () => {
     expect(faultsIn(text)).toEqual([]);
   });
 });
+
+it('finds one fault in a quoted page with front matter and a fence of its own', () => {
+  const page = "'''yaml\n---\ntitle: A\n---\n\n## Part\n\n'''sh\nmake\n'''\n\nMore\n'''\n\nEnd\n";
+  expect(faultsIn(page)).toEqual(['openFence 13: End']);
+});

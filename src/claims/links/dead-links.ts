@@ -7,7 +7,7 @@ import type { Project } from '../../model/project.js';
 import { citedFiles } from '../../roles/sources.js';
 import type { DeadLink, DeadTarget } from '../facts.js';
 import type { ProjectFiles } from '../project-files.js';
-import { pathOf } from '../written-paths.js';
+import { pathOf, pathsIn } from '../written-paths.js';
 import { Anchors } from './anchors.js';
 import { linksIn, type WrittenLink } from './written-links.js';
 
@@ -29,6 +29,7 @@ function encoded(path: string): string {
 export class LinkChecker {
   private readonly anchors = new Map<string, { anchors?: Anchors }>();
   private readonly homes = new Map<string, string[]>();
+  private readonly planned = new Map<Graph, Set<string>>();
   private readonly ownNames = new Map<Graph, Set<string>>();
 
   constructor(
@@ -42,7 +43,7 @@ export class LinkChecker {
     );
     for (const { text, isSpent, ...span } of graph.workspace.facts.get(citedFiles) ?? [])
       if (this.isNowhere(text, graph))
-        faults.push({ lacks: 'file', cause: baseName(text), target: text, span, isSpent });
+        faults.push({ lacks: 'file', cause: baseName(text), target: text, span, isHarmless: isSpent });
     return [...groupBy(faults, ({ cause }) => cause).values()].map((links) => ({
       lacks: (links[0] as LinkFault).lacks,
       links,
@@ -83,7 +84,19 @@ export class LinkChecker {
       relative && encoded(path.startsWith('./') && !relative.startsWith('../') ? `./${relative}` : relative);
     // Links from the top of one disk are one habit, and one fix mends them all.
     const cause = meant && ON_A_DISK.test(path) ? 'disk' : (meant ?? target);
-    return { lacks: 'file', cause, target: path, span: pathSpan, replacement };
+    const isHarmless = !meant && this.isPlanned(path, graph);
+    return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless };
+  }
+
+  /** Whether an open task names the file, other than in a link. */
+  private isPlanned(path: string, graph: Graph): boolean {
+    const planned = cached(this.planned, graph, () => {
+      const open = graph.withRole('task').filter(({ done }) => done === false);
+      const texts = open.map(({ block }) => graph.textAt(block).replace(/\]\([^()\n]*\)/g, ''));
+      return new Set(texts.flatMap((text) => pathsIn(text).map((each) => each.path)));
+    });
+    const tail = path.replace(/^(?:\.{0,2}\/)+/, '');
+    return tail.includes('/') && !MARKDOWN.test(tail) && planned.has(tail);
   }
 
   private anchorsOf(path: string): Anchors | undefined {

@@ -26,6 +26,7 @@ const LINK = new RegExp(FORMS.join('|'), 'dgm');
 
 const REMOTE = /^(?:[a-z][a-z\d+-]*:|\/\/|www\.|[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$)|[^/]*@)/i;
 const TEMPLATE_TEXT = /[{}<>*|…•]|^[$~%]|\[[^\]]*\](?!\/)|\.{3}|##|XXX|xxx|NNN|YYYY|(?:^|\/)(?:path|link)[/-]to\b/;
+const SAMPLE_ANCHOR = /^#(?:anchor|heading|section|slug|id)(?:-name)?$/;
 const PARTS = /^([^?#]*?)(?::\d+(?:[-:]\d+)?)?(?:\?[^#]*)?(?:#(.*))?$/s;
 
 function decoded(written: string): string {
@@ -60,7 +61,7 @@ export function linksIn(document: Document): WrittenLink[] {
     const written = text.slice(start, end);
     // Full-width brackets make no link, and a bare word, as in `[name](url)` or `rows[0](x)`, is no path.
     const isLink = text.startsWith(match[0].slice(0, 2), match.index) && /^#|\/|\.[A-Za-z]\w*(?:$|[#?:])/.test(written);
-    if (!isLink || REMOTE.test(written) || TEMPLATE_TEXT.test(written)) return [];
+    if (!isLink || REMOTE.test(written) || TEMPLATE_TEXT.test(written) || SAMPLE_ANCHOR.test(written)) return [];
     const [, path = '', anchor = ''] = PARTS.exec(written) ?? [];
     return {
       path: decoded(path),

@@ -98,7 +98,11 @@ export function readChange(
     notes.missing.push({ name: `specs/<capability>/${SPEC_FILE}`, phase: 2 });
   if (lacksTasks && schema.tasks && !(taskFile && schema.tracksReport)) {
     const checkbox = { en: `a "- [ ]" task in ${schema.tasks}`, zh: `${schema.tasks} 中的 "- [ ]" 任务` };
-    notes.missing.push({ name: taskFile ? checkbox : schema.tasks, phase: 3 });
+    notes.missing.push({
+      name: taskFile ? checkbox : schema.tasks,
+      phase: 3,
+      withoutBoxes: taskFile && anchorOf(taskFile),
+    });
   }
 
   const stated = specs.deltas.flatMap(({ file }) => specItems(file));
