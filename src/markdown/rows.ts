@@ -1,4 +1,5 @@
 import type { Row, Table } from '../model/document.js';
+import { isRemembering } from '../model/remembered.js';
 import { type Range, trimRange } from '../model/span.js';
 
 const DELIMITER_ROW = /^[|: \t]*[-—][-—|:： \t]*$/;
@@ -67,9 +68,9 @@ class BodyRow implements Row {
 
 export function bodyRows(layout: string, lines: readonly Range[]): Row[] {
   const splitter = new RowSplitter(layout);
-  return lines
-    .filter(({ start, end }) => HAS_CONTENT.test(layout.slice(start, end)))
-    .map(({ start, end }) => new BodyRow(start, end, splitter));
+  const filled = lines.filter(({ start, end }) => HAS_CONTENT.test(layout.slice(start, end)));
+  // An editor would rather spend the memory than split each row six times at a keystroke.
+  return filled.map((line) => (isRemembering() ? splitRow(layout, line) : new BodyRow(line.start, line.end, splitter)));
 }
 
 /** A table from its lines: the header, the delimiter row and the body. */

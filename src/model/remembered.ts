@@ -8,6 +8,8 @@ export function startRemembering(): void {
   isOn = true;
 }
 
+export const isRemembering = (): boolean => isOn;
+
 /**
  * A pure function whose answers last as long as its first argument, such as a document, does. `keyOf` tells the other
  * arguments apart. Nobody may change an answer.
