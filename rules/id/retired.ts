@@ -23,7 +23,15 @@ export default defineRule({
           continue;
         told.add(from.key);
         const related = [{ span: item.span, label: { en: 'retired here', zh: '在此废弃' } }];
-        yield { message: 'retired', span, id: item.id, identity: from.id, data: { from: from.id }, related };
+        yield {
+          message: 'retired',
+          span,
+          id: item.id,
+          identity: from.id,
+          habit: item.key,
+          data: { from: from.id },
+          related,
+        };
       }
     }
   },

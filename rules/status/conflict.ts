@@ -2,74 +2,38 @@ import { spoken } from '../../src/graph/names.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Item } from '../../src/model/item.js';
-import { type Localized, localize } from '../../src/model/language.js';
-import { defineRule, type Problem } from '../../src/model/rule.js';
+import { localize } from '../../src/model/language.js';
+import { defineRule } from '../../src/model/rule.js';
 import { contains } from '../../src/model/span.js';
 import { type StatusRecord, type Work, workRecords } from '../../src/roles/status.js';
 import { taskDetails } from '../../src/roles/task.js';
 
 const SHOWN = 3;
-/** So many that disagree in the same words are one habit: a record that nobody keeps up. */
-const HABIT = 3;
+const COUNTS_AND_IDS = /s? \S*\d\S*(?: and(?= \S*\d))?|^\d+| (?:is|are)\b/g;
 
-/** T012a may only have been put in after T012. */
-const isSubtask = (part: Item, task: Item): boolean => !/[a-z]\d?$/i.test(part.id) || contains(task.block, part.block);
+/** T012a may only have been put in after T012, and a lone 15.5 between 15 and 16. */
+function isSubtask(part: Item, task: Item, parts: readonly Item[]): boolean {
+  const isInserted = /[a-z]\d?$/i.test(part.id) || (parts.length === 1 && part.id.endsWith('.5'));
+  return !isInserted || contains(task.block, part.block);
+}
 
 /** In every format, a finished task says that its required subtasks are finished too. */
 function parentsOf(graph: Graph): Work[] {
   const isOpen = ({ kind, done, optional, retired }: Item): boolean =>
     graph.kind(kind)?.role === 'task' && done === false && !optional && !retired;
   return graph.withRole('task').flatMap((task) => {
-    const open = task.done ? graph.children(task).filter((part) => isOpen(part) && isSubtask(part, task)) : [];
+    const own = graph.children(task);
+    const open = task.done ? own.filter((part) => isOpen(part) && isSubtask(part, task, own)) : [];
     if (open.length === 0 || graph.workspace.facts.get(taskDetails)?.get(task)?.invalidated) return [];
-    const own = { span: task.span, isDone: true, says: { en: 'it is ticked', zh: '它已勾选' } };
+    const tick = { span: task.span, isDone: true, says: { en: 'it is ticked', zh: '它已勾选' } };
     const ids = open.map(({ id }) => id);
     const says = {
       en: ids.length > 1 ? `its subtasks ${localize(ids, 'en')} are open` : `its subtask ${ids[0]} is open`,
       zh: `子任务 ${localize(ids, 'zh')} 尚未完成`,
     };
     const parts = open.map(({ span }): StatusRecord => ({ span, isDone: false, says }));
-    return { id: task.id, item: task, records: [own, ...parts] };
+    return { id: task.id, item: task, records: [tick, ...parts] };
   });
-}
-
-interface Claim {
-  work: Work;
-  done: StatusRecord;
-  open: readonly StatusRecord[];
-}
-
-interface Conflict extends Problem<'conflict'> {
-  data: { name: string | Localized; done: Localized; open: Localized };
-}
-
-function problemOf(graph: Graph, same: readonly Claim[]): Conflict {
-  const [{ work, done }] = same as [Claim];
-  const open = same.flatMap((each) => each.open);
-  const clauses = [...new Map(open.map(({ says }) => [says.en, says])).values()];
-  const more = clauses.length - SHOWN;
-  const said = (language: 'en' | 'zh', and: string): string =>
-    clauses
-      .slice(0, SHOWN)
-      .map((each) => localize(each, language))
-      .join(and);
-  const mildly = open.every(({ mayBeOutdated }) => mayBeOutdated) ? 'warning' : undefined;
-  return {
-    message: 'conflict',
-    span: work.span ?? done.span,
-    id: work.id,
-    size: open.length,
-    severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
-    data: {
-      name: work.item ? spoken(graph, work.item) : work.id,
-      done: done.says,
-      open: {
-        en: said('en', ', and ') + (more > 0 ? `, and ${more} more` : ''),
-        zh: said('zh', '，') + (more > 0 ? ` 等 ${clauses.length} 处` : ''),
-      },
-    },
-    related: open.map(({ span, says }) => ({ span, label: says })),
-  };
 }
 
 const conflict = {
@@ -87,17 +51,7 @@ export default defineRule({
     zh: '同一项工作的两处记录对是否完成说法不一',
   },
   severity: 'gate',
-  messages: {
-    conflict,
-    habit: {
-      splitFrom: 'conflict',
-      en: [
-        `${conflict.en[0]}; {more} others disagree in the same way`,
-        `${conflict.en[1]}; --verbose lists the others`,
-      ],
-      zh: [`${conflict.zh[0]}；另有 {more} 项同样矛盾`, `${conflict.zh[1]}；用 --verbose 可列出其余各项`],
-    },
-  },
+  messages: { conflict },
   *check(graph) {
     const works = [...parentsOf(graph), ...(graph.workspace.facts.get(workRecords) ?? [])];
     const claimed = works.flatMap((work) => {
@@ -106,15 +60,37 @@ export default defineRule({
       return done && open.length > 0 ? { work, done, open } : [];
     });
     // All that contradicts one claim is one finding.
-    const byClaim = groupBy(claimed, ({ work, done }) => `${work.id} ${done.span.file} ${done.span.start}`);
-    const problems = [...byClaim.values()].map((same) => problemOf(graph, same));
-    const wordsOf = (problem: Conflict): unknown =>
-      graph.gated || problem.severity === 'note' ? problem : `${problem.data.done.en} ${problem.data.open.en}`;
-    for (const [first, ...others] of groupBy(problems, wordsOf).values()) {
-      if (!first) continue;
-      const isHabit = others.length + 1 >= HABIT;
-      yield isHabit ? { ...first, message: 'habit', data: { ...first.data, more: others.length } } : first;
-      for (const other of others) yield isHabit ? { ...other, severity: 'note' } : other;
+    for (const same of groupBy(
+      claimed,
+      ({ work, done }) => `${work.id} ${done.span.file} ${done.span.start}`,
+    ).values()) {
+      const [{ work, done }] = same as [(typeof same)[number]];
+      const open = same.flatMap((each) => each.open);
+      const clauses = [...new Map(open.map(({ says }) => [says.en, says])).values()];
+      const more = clauses.length - SHOWN;
+      const said = (language: 'en' | 'zh', and: string): string =>
+        clauses
+          .slice(0, SHOWN)
+          .map((each) => localize(each, language))
+          .join(and);
+      const mildly = open.every(({ mayBeOutdated }) => mayBeOutdated) ? 'warning' : undefined;
+      yield {
+        message: 'conflict',
+        span: work.span ?? done.span,
+        id: work.id,
+        size: open.length,
+        habit: [done.says, ...clauses].map(({ en }) => en.replace(COUNTS_AND_IDS, '')).join(),
+        severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
+        data: {
+          name: work.item ? spoken(graph, work.item) : work.id,
+          done: done.says,
+          open: {
+            en: said('en', ', and ') + (more > 0 ? `, and ${more} more` : ''),
+            zh: said('zh', '，') + (more > 0 ? ` 等 ${clauses.length} 处` : ''),
+          },
+        },
+        related: open.map(({ span, says }) => ({ span, label: says })),
+      };
     }
   },
 });

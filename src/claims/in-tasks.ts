@@ -9,7 +9,7 @@ import type { Range } from '../model/span.js';
 import { taskDetails } from '../roles/task.js';
 import type { NamedFile } from './named-file.js';
 import { isElsewhere } from './repositories.js';
-import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn } from './wording.js';
+import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn, saysWhereItWent } from './wording.js';
 import { pathOf, pathsIn, type WrittenPath } from './written-paths.js';
 
 /** A bullet, a paragraph, a heading or a row, with the lines that it wraps onto. */
@@ -102,7 +102,9 @@ function inProse(graph: Graph, task: Item, document: Document): NamedFile[] {
       path,
       isListed: false,
       isClaimed: () => isMade(range.start + start),
-      isGuess: () => isEdit(document.visible.slice(statementAt(range.start + start)?.start, range.start + start)),
+      isGuess: () =>
+        isEdit(document.visible.slice(statementAt(range.start + start)?.start, range.start + start)) ||
+        saysWhereItWent(document.visible.slice(range.start + end, range.end)),
     })),
   );
 }

@@ -12,6 +12,7 @@ import {
   REMOVING_VERBS,
   WAIVERS,
   WAIVING_TAGS,
+  WENT_INTO,
 } from '../lexicon/claims.js';
 import { anyOf, type Words } from '../lexicon/words.js';
 import type { Range } from '../model/span.js';
@@ -50,6 +51,7 @@ const TAG = String.raw`(?:^|[([—–]|\*\*| - )[ *_]{0,3}${word(WAIVING_TAGS)}(
 const IS_WAIVED = pattern(`~~|[⏭❌]|${word(WAIVERS)}|${TAG}`);
 const OPENS_WAIVED = pattern(`^${word(WAIVING_TAGS)}`);
 const NAMES_WAIVER = pattern(word(WAIVING_TAGS));
+const WENT_ELSEWHERE = pattern(String.raw`\(${word(WENT_INTO)} \`?[\w/.-]{1,200}\.[a-z]{1,6}\b`);
 
 /** No sentence that makes a claim is longer, and patterns stay quick on one that is. */
 const REACH = 600;
@@ -77,6 +79,11 @@ export function isWaived(text: string): boolean {
 /** Whether the words before a path say that the file was to be changed, and not made. */
 export function isEdit(before: string): boolean {
   return EDITS.test(proseOf(before.slice(0, REACH)));
+}
+
+/** Whether a remark after a path names the file that took the work instead. */
+export function saysWhereItWent(after: string): boolean {
+  return WENT_ELSEWHERE.test(after.slice(0, REACH));
 }
 
 export function isWaivedHeading(title: string): boolean {

@@ -8,6 +8,7 @@ import type { Finding } from '../model/result.js';
 import type { Message, Problem, Rule } from '../model/rule.js';
 import { compareSpans, compareText, type Span } from '../model/span.js';
 import { leavesFileUnread } from './baseline/unread.js';
+import { warnOnceOfEach } from './habits.js';
 import { severityOf } from './severity.js';
 
 export interface Raised {
@@ -50,7 +51,7 @@ export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings
   const workspace = relativePath(cwd, graph.workspace.root);
   const seen = new Map<string, number>();
   raised.sort((a, b) => compareSpans(a.problem.span, b.problem.span) || compareText(a.rule.name, b.rule.name));
-  return raised.map((entry) => {
+  const findings = raised.map((entry): Finding => {
     const { rule, problem } = entry;
     const message = rule.messages[problem.message] as Message;
     const values = { id: problem.id ?? '', ...problem.data };
@@ -75,4 +76,10 @@ export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings
       }),
     };
   });
+  const habits = new Map<Finding, string>();
+  for (const [index, { rule, problem }] of raised.entries())
+    if (problem.habit !== undefined && !graph.gated && !config.rules[rule.name]?.severity)
+      habits.set(findings[index] as Finding, problem.habit);
+  warnOnceOfEach(habits, lang);
+  return findings;
 }

@@ -115,3 +115,9 @@ export const FILE_LABELS: Words = {
   fr: 'fichier(s), livrable(s)',
   es: 'archivo(s), entregable(s)',
 };
+
+/** Before the file that took a task's work, in a remark. */
+export const WENT_INTO: Words = {
+  en: 'included in, implemented in, done in, covered in, merged into, integrated into, combined into, part of',
+  zh: '已合并到, 已包含在, 合并到',
+};

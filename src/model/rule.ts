@@ -29,6 +29,8 @@ export interface Problem<Key extends string = string> {
   /** It is about the workspace, and `span` only shows a sample, so its file is left out of its fingerprint. */
   ofWorkspace?: boolean;
   related?: readonly { span: Span; label: Localized }[];
+  /** Equal for problems that one habit causes. Outside a gate, several such warnings are one, and the rest notes. */
+  habit?: string;
   /** The problems that it folds into one. A baseline that holds them all holds it. */
   folds?: readonly Problem<Key>[];
   /** Only edits that are safe to apply unseen. */

@@ -38,7 +38,7 @@ export const hasUnplannedWork = defineFact<boolean>('unplanned work');
 export interface StatedTotal {
   span: Span;
   stated: number;
-  /** Every reasonable way to count, the most usual first. The statement is right if it agrees with any. */
+  /** Every reasonable way to count, the likeliest first. The statement is right if it agrees with any. */
   counted: readonly number[];
   /** What is counted, in the plural. */
   of: Localized;

@@ -217,7 +217,7 @@ describe('what teams add', () => {
       (await copy.check(...args)).findings.filter(({ rule }) => rule === 'status/conflict');
     const [plain, gated] = [await conflicts(), await conflicts('--phase', '3')];
     expect(plain.map(({ severity }) => severity)).toEqual(['warning', 'note', 'note']);
-    expect(plain[0].message).toContain('2 others disagree in the same way');
+    expect(plain[0].message).toContain('2 more are alike');
     expect(gated).toMatchObject(plain.map(({ fingerprint }) => ({ severity: 'error', fingerprint })));
   });
 });

@@ -334,3 +334,10 @@ describe('other dialects', () => {
     expect(claimsOf(await json(folder.root, ['check']))).toEqual([]);
   });
 });
+
+it('makes a note of a file whose task says which other file took the work', async () => {
+  const folder = started().write({
+    [TASKS]: '- [x] T001 Create src/renewal.ts\n  - Count the days (included in loans.ts)\n',
+  });
+  expect(claimsOf(await folder.check()).map(({ severity }) => severity)).toEqual(['note']);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { feature, found, TWO } from './feature.js';
+import { feature, found, ROOT, TWO } from './feature.js';
 
 const FIRST = '- [x] 1. Build it\n  - _Requirements: 1, 2_\n';
 const tasksIn = async (plan) => (await feature(TWO, plan).check()).workspaces[0].counts.task;
@@ -41,5 +41,30 @@ describe('a stated total', () => {
     const nested = await totalOf('Total tasks: 9\n\n- [ ] 1. Store\n  - [ ] 1.1 Write\n- [ ] 2. Show\n');
     expect(nested.message).toBe('this says 9 tasks, and there are 3');
     expect(nested.fix).toBeUndefined();
+  });
+});
+
+describe('tasks that are ticked over open subtasks', () => {
+  const ticked = (count) =>
+    Array.from({ length: count }, (_, at) => `- [x] ${at + 1}. Part\n  - [ ] ${at + 1}.1 Step\n`).join('');
+  const severities = async (copy, ...args) => (await found(copy, 'status/', ...args)).map((line) => line.split(' ')[0]);
+
+  it('are one warning from three on, unless the severity is configured', async () => {
+    expect(await severities(feature(TWO, ticked(2)))).toEqual(['warning', 'warning']);
+    const copy = feature(TWO, ticked(3));
+    expect(await severities(copy)).toEqual(['warning', 'note', 'note']);
+    copy.write({ 'tracelint.config.yaml': 'version: 1\nrules: { status/conflict: warning }\n' });
+    expect(await severities(copy)).toEqual(['warning', 'warning', 'warning']);
+  });
+
+  it('draw a warning for a new one that a baseline does not know', async () => {
+    const copy = feature(TWO, ticked(3));
+    await copy.run('--baseline', 'known.json', '--update-baseline');
+    copy.write({ [`${ROOT}tasks.md`]: ticked(4) });
+    expect(await found(copy, 'status/', '--baseline', 'known.json')).toEqual(['warning status/conflict tasks.md:7 4']);
+  });
+
+  it('do not include a task that was put in between two others', async () => {
+    expect(await severities(feature(TWO, '- [x] Task 1: Link\n- [ ] Task 1.5: More\n- [ ] Task 2: Log\n'))).toEqual([]);
   });
 });

@@ -115,3 +115,14 @@ it("takes a plan's row for filled in when only its first cell kept the brackets"
   expect(await found(feature(SPEC, undefined, plan('| [Second Database] | Search needs it |')))).toEqual([]);
   expect(await found(feature(SPEC, undefined, plan('| [Violation] | [current need] |')))).not.toEqual([]);
 });
+
+it('only warns of a spec in free text whose tasks have stories of their own', async () => {
+  const task = '- [ ] T001 [US2] Save\n';
+  expect(await found(feature('# Lists\n\nMembers keep lists.\n', task))).toEqual(['warning doc/empty spec.md:1']);
+  expect(await found(feature('# Lists\n', task))).toEqual(['error doc/empty spec.md:1']);
+});
+
+it('reads tasks from their headings when only a closing list writes them with a T', async () => {
+  const copy = feature(SPEC, '### Task 1.1: Store\n\n### Task 1.2: Show\n\n## Order\n\n- T1.2 comes last\n');
+  expect((await countsOf(copy)).T).toBe(2);
+});

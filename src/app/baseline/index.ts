@@ -2,6 +2,7 @@ import { rules } from '../../../rules/index.generated.js';
 import { compare } from '../../engine/baseline/compare.js';
 import { formatBaseline, type KnownFinding, parseBaseline } from '../../engine/baseline/file.js';
 import { comparisonRemarks, updateRemark, vagueRemarks } from '../../engine/baseline/remarks.js';
+import { withNewCasesWarned } from '../../engine/habits.js';
 import { applies } from '../../engine/severity.js';
 import { groupBy } from '../../model/collections.js';
 import { UsageError } from '../../model/errors.js';
@@ -94,7 +95,7 @@ export async function applyBaseline(run: Run, name: string): Promise<RemarkedRun
   const unmatched = new Set(comparison.unmatched);
   const vague = entries.filter((entry) => isVague(entry) && !unmatched.has(entry)).length;
   const remarks = [...comparisonRemarks(name, comparison, mended, lang), ...vagueRemarks(vague, lang)];
-  return { run: withFindings(run, comparison.open), remarks };
+  return { run: withFindings(run, withNewCasesWarned(comparison.open)), remarks };
 }
 
 /** Records the run's findings as known. The entries of workspaces that it did not check, or files that it could not read, stay. */

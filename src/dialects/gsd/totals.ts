@@ -100,7 +100,11 @@ function stateTotals({ milestone, phases }: Planning, shelf: Shelf, state: Docum
     for (const count of counts) running.push((running.at(-1) ?? 0) + (count[way] ?? 0));
     return running;
   });
-  const counted = [sums[live.length || (shelf.closed.at(-1)?.folders.length ?? 0)] ?? 0, ...sums];
+  const [latest = 0, whole = 0] = [
+    sums[live.length || (shelf.closed.at(-1)?.folders.length ?? 0)],
+    sums[folders.length],
+  ];
+  const counted = [Number(digits) * 2 > latest + whole ? whole : latest, ...sums];
   return [total(state.path, stated.start, digits, counted, { en: 'finished plans', zh: '已完成的计划' })];
 }
 

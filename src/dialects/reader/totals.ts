@@ -38,15 +38,16 @@ function patternOf(words: Words): RegExp {
 function countsOf(items: readonly Item[]): number[] {
   const parents = new Set(items.map(({ parent }) => parent));
   const live = items.filter(({ retired }) => !retired);
-  // Beside numbered tasks, a box with no number is mostly a closing checklist's.
+  // Beside numbered tasks, a box with no number may be a closing checklist's.
   const numbered = live.filter(({ sequence }) => sequence);
-  const usual = numbered.length * 2 > live.length ? numbered : live;
-  return [usual, live, items, live.filter(({ optional }) => !optional)].flatMap((some) => [
-    some.length,
-    some.filter((item) => !parents.has(item)).length,
-    some.filter(({ parent }) => !parent).length,
-    some.filter(({ id }) => /^\d+$/.test(id)).length || some.length,
-  ]);
+  return [live, numbered.length > 0 ? numbered : live, items, live.filter(({ optional }) => !optional)].flatMap(
+    (some) => [
+      some.length,
+      some.filter((item) => !parents.has(item)).length,
+      some.filter(({ parent }) => !parent).length,
+      some.filter(({ id }) => /^\d+$/.test(id)).length || some.length,
+    ],
+  );
 }
 
 /** A total that stands in a section of items may be that section's. With none there, it is the document's. */
@@ -68,7 +69,11 @@ export function readTotals(reader: IdReader, more: Nouns = {}): StatedTotal[] {
       return places.slice(0, 1).map(([start, end]) => ({
         span: spanIn(document.path, { start, end }),
         stated,
-        counted: [...countsOf(items), ...countsOf(inSectionAt(start, document, items))],
+        // The nearest is most likely the way that its writer counted.
+        counted: [
+          ...countsOf(items).sort((a, b) => Math.abs(a - stated) - Math.abs(b - stated)),
+          ...countsOf(inSectionAt(start, document, items)),
+        ],
         of: noun.of,
       }));
     }),

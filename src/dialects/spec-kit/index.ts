@@ -76,7 +76,10 @@ function read(root: string, reader: Reader): Workspace | undefined {
     { name: 'plan.md', document: plan },
     { name: 'tasks.md', document: taskList, expected: ['task'] },
   ];
-  const { phase, notes } = stageOf(documents, { ids, kinds, links }, settings.phase);
+  // Beside a spec in free text, the tasks are sorted into stories of their own.
+  const isFreeText = spec?.blocks.some(({ type }) => type === 'paragraph' || type === 'list');
+  const intoSpec = isFreeText ? links.filter(({ kind }) => kind !== STORY) : links;
+  const { phase, notes } = stageOf(documents, { ids, kinds, links: intoSpec }, settings.phase);
   notes.openQuestions = withoutResearched(notes.openQuestions, plan, supporting);
   const configured = Object.keys(settings.config.thresholds[specKit.name] ?? {});
   const workspace: Workspace = {

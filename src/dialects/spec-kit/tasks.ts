@@ -19,6 +19,7 @@ const ANY_TASK_ID = String.raw`${TASK_ID}|T\d{1,3}X|T-[A-Z]{2,12}(?:-?\d{1,4})?|
 const WITH_PART = new RegExp(`^${ORNAMENT}(${TASK_ID}${PART})(?![A-Za-z\\d])`, 'u');
 const OPENS_WITH_OWN_ID = new RegExp(String.raw`^[*[]{0,3}(${OWN_TASK_ID})(?![\w-]|\.\d)`);
 const OPENS_WITH_TASK_ID = new RegExp(`^${ORNAMENT}(?:${anyOf(TASK_WORDS)} ?)?${TASK_ID}`, 'iu');
+const WORDED = new RegExp(String.raw`^${ORNAMENT}${anyOf(TASK_WORDS)} ?\d`, 'iu');
 const SAYS_DONE = /^[*\] ]{0,3}(?:is |are |was )?(?:done|complete|verified|pass)\w*\W*$|^[*\] ]{0,3}[-_.][A-Za-z\d]/i;
 
 /** A box or a state mark is the surest sign of a task, most of all in a heading; then a heading, then bold or tags. */
@@ -57,6 +58,11 @@ export const tasks: Finder = (page, defined) => {
     new Set(passages.filter(({ box }) => box !== undefined).map(({ group }) => group)),
   );
   const found = writtenIds({ ids, tags: TAGS, preference, sharesDefinition: hasState })(page, defined);
+  // Under headings such as "Task 3.2", a closing list that starts with T3.2 only goes over them.
+  const isOutline =
+    found.every((each) => each.preference >= WEAK) &&
+    passages.some((each) => each.heading && WORDED.test(page.firstWords(each)));
+  if (isOutline) return [];
   for (const task of found) {
     const { passage, rest, span } = task;
     const words = page.firstWords(passage);

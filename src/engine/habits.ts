@@ -1,0 +1,33 @@
+// A record that nobody keeps up draws the same warning many times, and is worth reading once.
+import { groupBy } from '../model/collections.js';
+import { fill, type Language } from '../model/language.js';
+import type { Finding } from '../model/result.js';
+
+const FEWEST = 3;
+const MORE = { en: '; {count} more are alike', zh: '；另有 {count} 处与此相同' };
+const LISTED = { en: '; --verbose lists the others', zh: '；用 --verbose 可列出其余各处' };
+
+/** For each note, the warning that stands for it. */
+const standsFor = new WeakMap<Finding, Finding>();
+
+/** Each keeps its place and its fingerprint. `habits` has the habit of each finding that is part of one. */
+export function warnOnceOfEach(habits: ReadonlyMap<Finding, string>, lang: Language): void {
+  const warnings = [...habits.keys()].filter(({ severity }) => severity === 'warning');
+  for (const [first, ...others] of groupBy(warnings, (each) => `${each.rule} ${habits.get(each)}`).values()) {
+    if (!first || others.length + 1 < FEWEST) continue;
+    first.message += fill(MORE[lang], { count: others.length }, lang);
+    first.help += LISTED[lang];
+    for (const other of others) {
+      other.severity = 'note';
+      standsFor.set(other, first);
+    }
+  }
+}
+
+/** Where a baseline holds back the warning, a new case of its habit is a warning of its own. */
+export function withNewCasesWarned(open: readonly Finding[]): Finding[] {
+  const shown = new Set<Finding | undefined>(open);
+  return open.map((each) =>
+    standsFor.has(each) && !shown.has(standsFor.get(each)) ? { ...each, severity: 'warning' } : each,
+  );
+}
