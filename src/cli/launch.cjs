@@ -33,7 +33,8 @@ function readOwnBytecode(path) {
 
 // Node 20's V8 suits a server: it spends more on optimising than a run of a second gets back, and starts with a heap so
 // small that it is swept again and again. Later versions have other settings, and a cheaper optimiser.
-if (process.versions.v8.startsWith('11.')) {
+const isTuned = process.versions.v8.startsWith('11.');
+if (isTuned) {
   // Node's own modules load more slowly once a flag has changed, and every run needs this one.
   void process.stdout;
   const flags = [
@@ -53,6 +54,9 @@ const script = new Script(source, { filename, cachedData });
 if (script.cachedDataRejected && ownPath) {
   process.on('exit', () => require('./keep-bytecode.js').keepBytecode(source, ownPath, isPrivate));
 }
+// The language server does live long, so it gets V8's own settings back, now that the bytecode has been accepted.
+if (isTuned && process.argv[2] === 'lsp')
+  require('node:v8').setFlagsFromString('--interrupt-budget=67584 --heap-growing-percent=0');
 script.runInThisContext()(require);
 
 // For the build, which stores what a run has compiled.
