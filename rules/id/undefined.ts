@@ -72,11 +72,12 @@ export default defineRule({
       };
       const placeOf = ({ run, span }: Link): string => `${span.file} ${(run ?? span).start}`;
       const elsewhere = [...groupBy(links, placeOf)].filter(([place]) => place !== placeOf(link));
+      const isOthers = !graph.gated && links.every(({ mayBeOthers }) => mayBeOthers);
       yield {
         message: declared.length > 0 ? 'declared' : 'mention',
         span: links.filter((each) => placeOf(each) === placeOf(link)).length > 1 ? (link.run ?? link.span) : link.span,
         // Under a guessed scheme, prose may as well speak of a plan, an example or another project's ID.
-        severity: graph.workspace.isGuess && declared.length === 0 ? 'note' : undefined,
+        severity: (graph.workspace.isGuess || isOthers) && declared.length === 0 ? 'note' : undefined,
         id: link.id,
         size: links.length,
         data: {

@@ -79,7 +79,7 @@ export default defineRule({
         span: work.span ?? done.span,
         id: work.id,
         size: open.length,
-        habit: [done.says, ...clauses].map(({ en }) => en.replace(COUNTS_AND_IDS, '')).join(),
+        habit: [...new Set([done.says, ...clauses].map(({ en }) => en.replace(COUNTS_AND_IDS, '')))].join(),
         severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
         data: {
           name: work.item ? spoken(graph, work.item) : work.id,

@@ -51,7 +51,7 @@ const TAG = String.raw`(?:^|[([—–]|\*\*| - )[ *_]{0,3}${word(WAIVING_TAGS)}(
 const IS_WAIVED = pattern(`~~|[⏭❌]|${word(WAIVERS)}|${TAG}`);
 const OPENS_WAIVED = pattern(`^${word(WAIVING_TAGS)}`);
 const NAMES_WAIVER = pattern(word(WAIVING_TAGS));
-const WENT_ELSEWHERE = pattern(String.raw`\(${word(WENT_INTO)} \`?[\w/.-]{1,200}\.[a-z]{1,6}\b`);
+const WENT_ELSEWHERE = pattern(String.raw`\((?:\w{1,8}: )?${word(WENT_INTO)} \`?[\w/.-]{1,200}\.[a-z]{1,6}\b`);
 
 /** No sentence that makes a claim is longer, and patterns stay quick on one that is. */
 const REACH = 600;

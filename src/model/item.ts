@@ -65,5 +65,7 @@ export interface Link {
   cause?: string;
   /** Why it does not resolve and what to do, where the dialect knows better than a search for a near ID. */
   hint?: Localized;
+  /** It is undefined, and more likely another workspace's than a slip. */
+  mayBeOthers?: boolean;
   respelling?: string;
 }

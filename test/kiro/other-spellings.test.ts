@@ -56,3 +56,17 @@ describe('a requirement with another heading', () => {
     expect(await severitiesOf(feature(spec, citing('_Requirements: 3.1, 4.1_')))).toEqual(['warning', 'error']);
   });
 });
+
+it('reads requirements in a language that the lexicon lacks', async () => {
+  const spec = [1, 2].map((number) => requirement(`### Yêu cầu ${number}: Giữ sách`, 2, '#### Tiêu chí')).join('');
+  const copy = feature(spec, citing('_Requirements: 1.1, 1.2, 2.1, 2.2, 2.3_'));
+  expect(await found(copy)).toEqual(['error id/undefined tasks.md:2 2.3']);
+});
+
+it('reads a citation of a criterion under a capital letter', async () => {
+  const copy = feature(
+    requirement('### Requirement 1', 1) + requirement('### Requirement 1A', 1),
+    citing('_Requirements: 1.1, 1A.1_'),
+  );
+  expect(await found(copy)).toEqual([]);
+});

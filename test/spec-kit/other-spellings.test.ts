@@ -126,3 +126,17 @@ it('reads tasks from their headings when only a closing list writes them with a 
   const copy = feature(SPEC, '### Task 1.1: Store\n\n### Task 1.2: Show\n\n## Order\n\n- T1.2 comes last\n');
   expect((await countsOf(copy)).T).toBe(2);
 });
+
+it("notes a mention far past the last number, which may be another feature's, and warns of it at a gate", async () => {
+  const plan = (id) => ({ [`${ROOT}plan.md`]: `# Plan\n\nIt keeps to ${id}.\n`, 'specs/002-more/spec.md': SPEC });
+  const far = feature(SPEC, undefined, plan('FR-027'));
+  expect(await found(far)).toEqual(['note id/undefined plan.md:3 FR-027']);
+  expect(await found(far, '--phase', '1')).toEqual(['warning id/undefined plan.md:3 FR-027']);
+  expect(await found(feature(SPEC, undefined, plan('FR-003')))).toEqual(['warning id/undefined plan.md:3 FR-003']);
+});
+
+it('takes neither a set in code nor a folder of templates for text left unwritten', async () => {
+  expect(await found(feature(`${SPEC}\nAlways \`|{codes}| == 1\`.\n`))).toEqual([]);
+  const copy = feature(SPEC, undefined, { 'specs/templates/spec.md': `${SPEC}- **FR-003**: [specific capability]\n` });
+  expect(await found(copy)).toEqual(['note doc/placeholder specs/templates/spec.md:9']);
+});

@@ -99,7 +99,7 @@ export function formatOf(spec: () => Page | undefined): Format {
         const start = prefixes.get(name) ?? (PLAIN_PREFIXES.includes(name) ? '' : undefined);
         // AC-5 is no name for requirement 5.
         if (start === undefined || (name === 'AC' && !number.includes('.'))) return undefined;
-        const key = start + withoutPadding(number);
+        const key = start + withoutPadding(number).toLowerCase();
         const isRequirement = !key.includes('.') || index.find({ kind: 'requirement', key });
         return numberedId(isRequirement ? 'requirement' : 'criterion', prefix + number, key);
       });

@@ -1,16 +1,17 @@
 // What opens a requirement. Kiro's own heading is `### Requirement 2`; people and other tools write many more.
-import { ACCEPTANCE, REQUIREMENT } from '../../lexicon/labels.js';
+import { ACCEPTANCE, REQUIREMENT, SAYS_MUST } from '../../lexicon/labels.js';
 import { withoutPadding } from '../../lexicon/numbers.js';
 import { anyOf } from '../../lexicon/words.js';
 import { fieldAt, labelOf } from '../../markdown/fields.js';
+import { visibleAt } from '../../markdown/walk.js';
 import { cached } from '../../model/collections.js';
 import type { Candidate, Finder, RepeatTest } from '../reader/format.js';
 import { numberedId } from '../reader/id-scanner.js';
 import { PREFIX } from '../reader/labelled-numbers.js';
 import { CHAPTER_NUMBER, ORNAMENT, openingAt } from '../reader/opening.js';
 import type { Page } from '../reader/page.js';
-import type { Passage } from '../reader/passages.js';
-import { bodiesOf, opensWithWords } from '../reader/positions.js';
+import { type Passage, sectionsOf } from '../reader/passages.js';
+import { bodiesOf, isOrdered, opensWithWords } from '../reader/positions.js';
 import { OUTLINE_NUMBER, type Title, titleAt, titlePattern } from '../reader/titles.js';
 import { candidateAt } from '../reader/written.js';
 
@@ -76,6 +77,10 @@ function findHeads(page: Page): Pick<Numbering, 'heads' | 'guessed'> {
   const withCriteria = new Set(
     page.passages.filter((passage) => isAcceptanceLabel(page, passage)).map(({ section }) => section),
   );
+  // In a language that the lexicon lacks, the numbered criteria still say SHALL.
+  for (const passage of named.length + withCriteria.size === 0 ? page.passages : [])
+    if (isOrdered(passage) && SAYS_MUST.test(visibleAt(page.document, passage.content)))
+      withCriteria.add(sectionsOf(passage).find((section) => headAt(page, section, [ANY_WORD])));
   for (const { passage } of named) withCriteria.delete(passage);
   const numbered = read(
     headings.filter((passage) => withCriteria.has(passage)),

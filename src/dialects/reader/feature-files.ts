@@ -36,11 +36,12 @@ export function openDocument(root: string, name: string, reader: Reader): Docume
   return openIn(root, usual, reader) ?? openIn(root, singular, reader);
 }
 
-/** Nobody polishes a feature that has been put away, so only what is broken in it is more than a note. */
+/** Nobody polishes a feature that has been put away or is a template, so only what is broken in it is more than a note. */
 export function severitiesAt(root: string): Workspace['severities'] {
   const isArchived = /\/specs\/[_.]?(?:archived?|completed?|done|deprecated|old)\/(?!.*\/specs\/)/i.test(root);
+  const isTemplate = /\/specs\/[_.]?templates?$/i.test(root);
   const polish = ['coverage/uncovered', 'doc/placeholder', 'doc/open-question', 'doc/link', 'doc/total', 'claim/file'];
-  return isArchived ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
+  return isArchived || isTemplate ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
 }
 
 /** Nothing points into a stub, or into a spec in free text, so it breaks nothing yet. */

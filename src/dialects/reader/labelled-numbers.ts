@@ -39,7 +39,7 @@ interface CitedRun {
 const MARKS = String.raw`[*_\\ ]{0,6}`;
 const OPENS_LABEL = /(?:^[\s>]*(?:[-*+] +)?|[*_([|])$/;
 /** A criterion of a requirement that was put in later, as in `4a.1`. */
-const UNDER_A_LETTER = String.raw`\d{1,3}[a-z]\.\d{1,3}`;
+const UNDER_A_LETTER = String.raw`\d{1,3}[a-zA-Z]\.\d{1,3}`;
 const NUMBER = new RegExp(
   String.raw`(${PREFIX})?(${UNDER_A_LETTER}|${OUTLINE_NUMBER})(?:\.[x*]|\.(?!\d))?(?![A-Za-z\d%]|\.\d)`,
   'uy',

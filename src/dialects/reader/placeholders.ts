@@ -47,7 +47,8 @@ const INVITES_MORE = /^\[Add more\b/i;
 /** The same marks are sometimes real values: a path parameter, a date format, a status, a list that trails off. */
 function isRealValue(text: string, before: string, pathParameters: ReadonlySet<string>): boolean {
   if (IN_A_PATTERN.test(before) || WITHIN_A_KEY.test(before + text[0]) || DECIDED_LATER.test(text)) return true;
-  if (text.startsWith('{')) return pathParameters.has(text) || SHAPE_LABEL.test(before);
+  const isInCode = before.split('`').length % 2 === 0;
+  if (text.startsWith('{')) return isInCode || pathParameters.has(text) || SHAPE_LABEL.test(before);
   if (/^[.…]/.test(text)) return !OPENS_WITH_ID.test(before) && !LONE_LABEL.test(before);
   if (text === 'YYYY-MM-DD') return !/\bv\d[\d.]* *\| *$/i.test(before);
   if (text === 'TODO') return /(?:\||(?:状态|status)[*_]*:)[*_ ]*$/i.test(before);

@@ -16,6 +16,8 @@ const GONE = new RegExp(
 /** The template explains its tag with stories that the feature may not have. */
 const EXAMPLE = /\[Story\??\]|例如|例[:)]|\(如 ?/i;
 const SCENARIO_AFTER = /^[-/ .](?:AC|AS)-?(\d{1,3})(?![\w.]\d)/;
+/** A number this near the last one may be left from before a deletion. */
+const JUST_PAST = 3;
 const NO_STORIES = {
   en: 'spec.md numbers no story; head each as in "### User Story 1 - Title", or take the tags off',
   zh: 'spec.md 没有给任何用户故事编号；请写成「### User Story 1 - 标题」，或去掉这些标签',
@@ -62,14 +64,20 @@ function strengthOf(
 export function reviewer(feature: NonNullable<Format['feature']>): NonNullable<Format['review']> {
   const others = otherFeatureTests(feature);
   const lowest = new Map<string | undefined, number>();
+  const highest = new Map(lowest);
+  const hasSiblings = feature.others.some((name) => name !== feature.name && /^\d/.test(name));
   return (link, reference, page, index) => {
     readScenario(link, page, index);
     if (link.key === link.from?.key && !link.dependency) link.from = undefined;
     if (index.find(link)) return;
     if (lowest.size === 0)
-      for (const { series, number } of index.items.flatMap(({ sequence }) => sequence ?? []))
+      for (const { series, number } of index.items.flatMap(({ sequence }) => sequence ?? [])) {
         lowest.set(series, Math.min(number, lowest.get(series) ?? number));
-    link.strength = strengthOf(link, reference, page, lowest.get(reference.citation.id.sequence?.series), others);
+        highest.set(series, Math.max(number, highest.get(series) ?? number));
+      }
+    const { series, number = 0 } = reference.citation.id.sequence ?? {};
+    link.strength = strengthOf(link, reference, page, lowest.get(series), others);
+    if (hasSiblings && number > (highest.get(series) ?? number) + JUST_PAST) link.mayBeOthers = true;
     if (link.kind !== STORY || index.kinds.includes(STORY)) return;
     // A spec with one story need not number it.
     if (link.key === `${STORY}-1`) link.strength = 'tentative';
