@@ -25,6 +25,7 @@ export const PREFIXED = new RegExp(
 export const BARE = new RegExp(`^(${ORNAMENT})()${NUMBER}`, 'u');
 export const ANY_WORD = new RegExp(String.raw`^(${ORNAMENT})(\p{L}[\p{L}\p{M} -]{0,32}?)${NUMBER}`, 'u');
 const DOTTED = new RegExp(String.raw`^(${ORNAMENT})((?:${PREFIX})?)(?=\d{1,6}\.\d)${NUMBER}`, 'u');
+const LISTED = /^\*{0,2}NFR-?\d{1,3}\*{0,2}[:.](?!\d)/;
 const STORY_LABEL = /^(?:userstory|objective|用户故事|使用者故事|ユーザー?ストーリー?|目的)$/;
 const GOES_ON = /\b(?:cont(?:inued|'d|\.)|addendum|amend|revised|updated)|[续続]|补充/i;
 
@@ -62,6 +63,18 @@ export function dottedHeads(page: Page, passages: readonly Passage[]): Head[] {
   return passages.flatMap((passage) => headAt(page, passage, [DOTTED]) ?? []);
 }
 
+/** Beside requirements that have headings, the series NFR-1 may be a plain list under a heading of its own. */
+function listedSeries(page: Page, heads: readonly Head[]): Head[] {
+  const taken = new Set(heads.map(({ prefix }) => prefix));
+  const owners = new Set(heads.map(({ passage }) => passage));
+  return page.passages.flatMap((passage) => {
+    const head =
+      passage.item && !passage.outer && LISTED.test(page.firstWords(passage)) && headAt(page, passage, [PREFIXED]);
+    if (!head || taken.has(head.prefix) || page.reportOf(passage) || page.isInRecap(passage)) return [];
+    return sectionsOf(passage).some((section) => owners.has(section)) ? [] : head;
+  });
+}
+
 /** By the surest sign that the document uses. */
 function findHeads(page: Page): Pick<Numbering, 'heads' | 'guessed'> {
   const read = (passages: readonly Passage[], ...patterns: RegExp[]): Head[] => {
@@ -92,7 +105,7 @@ function findHeads(page: Page): Pick<Numbering, 'heads' | 'guessed'> {
   const last = plain.reduce((most, { number }) => Math.max(most, Number.parseInt(number, 10)), -1);
   const goesOn = plain.length === 0 || numbered.every(({ number }, index) => Number(number) === last + index + 1);
   const heads = goesOn ? [...named, ...numbered].sort((a, b) => a.start - b.start) : named;
-  if (heads.length > 0) return { heads, guessed: false };
+  if (heads.length > 0) return { heads: [...heads, ...listedSeries(page, heads)], guessed: false };
   const inText = read(
     page.passages.filter(({ heading, outer }) => !heading && !outer),
     WORDED,
