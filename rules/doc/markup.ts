@@ -43,6 +43,13 @@ const FAULTS = {
     en: ['this checkbox is broken', 'write "- [ ] " or "- [x] "'],
     zh: ['复选框写法有误', '请写成 "- [ ] " 或 "- [x] "'],
   },
+  joinedTask: {
+    en: [
+      'this task has lost its line break, and shows as part of the one before it',
+      'start each task of this file on a line of its own; tracelint reads them as they are',
+    ],
+    zh: ['这个任务前的换行丢了，显示时会并入上一个任务', '请让本文件的每个任务独占一行；tracelint 仍会读取它们'],
+  },
   bold: {
     en: ['the bold around this ID is closed and never opened', 'write ** before the ID'],
     zh: ['这个 ID 的加粗缺少开头的标记', '在 ID 前补上 **'],

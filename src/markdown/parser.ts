@@ -7,6 +7,7 @@ import { blocksOf } from './blocks.js';
 import { findComments, findDirectives } from './comments.js';
 import { foldLayout, foldWidth, overwrite } from './fold.js';
 import { findHtmlTables, placeHtmlTables, withStandIns } from './html-tables.js';
+import { splitJoinedTasks } from './joined-tasks.js';
 import { LimitError } from './limit-error.js';
 import { findMarkupFaults } from './markup-faults.js';
 import { Memo } from './memo.js';
@@ -71,7 +72,7 @@ export class Parser {
   }
 
   private parseSource(source: SourceFile): Document {
-    const whole = foldLayout(source.text);
+    const { layout: whole, joined } = splitJoinedTasks(foldLayout(source.text));
     const frontMatter = findFrontMatter(whole);
     const layout = frontMatter ? overwrite(whole, [frontMatter.outer], ' ') : whole;
     const htmlTables = findHtmlTables(layout);
@@ -83,6 +84,7 @@ export class Parser {
     const everyBlock = allBlocks(blocks);
     const hidden = [...comments, ...everyBlock.filter((block) => block.type === 'fence')].sort(byStart);
     const visible = foldWidth(overwrite(layout, hidden, ' '));
+    faults.push(...joined.filter(({ start }) => visible[start] !== ' ').slice(0, 1));
     return {
       ...source,
       visible,

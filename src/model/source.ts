@@ -7,7 +7,16 @@ export interface Secret extends Range {
 }
 
 export interface MarkupFault extends Range {
-  fault: 'openFence' | 'openComment' | 'extraCells' | 'cutTable' | 'tableHeader' | 'checkbox' | 'bold' | 'conflict';
+  fault:
+    | 'openFence'
+    | 'openComment'
+    | 'extraCells'
+    | 'cutTable'
+    | 'tableHeader'
+    | 'checkbox'
+    | 'joinedTask'
+    | 'bold'
+    | 'conflict';
   /** For an open fence or comment: the text that is not read because of it. It may be empty. */
   hidden?: Range;
   /** For an open fence: it comes of a sample of Markdown that has fences of its own. */
