@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { brief, fixture, project } from '../support/project.js';
 
@@ -197,4 +197,19 @@ it("takes 02-SUMMARY.md for the whole phase's, though the phase has a plan 02-02
   copy.write({ [OPEN_PLAN.replace('02-01', '02-02')]: second, [OPEN_PLAN.replace('01-PLAN', 'SUMMARY')]: '# Done\n' });
   const plans = (await copy.graph()).workspaces[0].items.filter(({ id }) => id.startsWith('02-'));
   expect(plans.map(({ id, done }) => `${id} ${done}`)).toEqual(['02-01 true', '02-02 true']);
+});
+
+it('reads a project between milestones, whose roadmap has been moved away', async () => {
+  const copy = closeMilestone(shed());
+  rmSync(copy.path(ROADMAP));
+  expect(await copy.check()).toMatchObject({ code: 0, findings: [], workspaces: [{ dialect: 'gsd' }] });
+  expect(await found(copy, '--phase', '2')).toEqual([expect.stringContaining('error doc/missing')]);
+});
+
+it("counts no plans where an earlier milestone's folders have the same numbers", async () => {
+  const copy = shed().write({
+    '.planning/phases/01-older/01-01-PLAN.md': '# Plan\n',
+    '.planning/phases/01-older/01-01-SUMMARY.md': '# Done\n',
+  });
+  expect(brief(await copy.check(), 'doc/total')).toEqual([]);
 });

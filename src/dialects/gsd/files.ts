@@ -49,7 +49,10 @@ export function rootOf(file: string, tree: FileTree): string | undefined {
   const root = file.includes('/.planning/') && HOME.exec(parentOf(file))?.[0];
   if (!root) return undefined;
   const has = (name: string): boolean => findEntry(tree, root, name) !== undefined;
-  if (!has('ROADMAP.md') && !(has('REQUIREMENTS.md') && (has('PROJECT.md') || has('STATE.md')))) return undefined;
+  // Closing a milestone may move both its roadmap and its requirements away.
+  const hasClosed = (): boolean => tree.entries(`${root}/milestones`).some(({ name }) => MILESTONE_PART.test(name));
+  if (!has('ROADMAP.md') && !((has('PROJECT.md') || has('STATE.md')) && (has('REQUIREMENTS.md') || hasClosed())))
+    return undefined;
   return file.startsWith(`${root}/milestones/`) ? `${root}/milestones` : root;
 }
 

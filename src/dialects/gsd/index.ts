@@ -28,9 +28,9 @@ function filesCited({ plans, phases, milestone }: Planning, shelf: Shelf): Field
   const planned = new Set(plans.map(({ key }) => key));
   const isExcused = ({ text }: Field): boolean => {
     const name = baseName(text);
-    // A plan that is yet to run has no summary, and closing a milestone renames its requirements.
+    // A plan that is yet to run has no summary, and closing a milestone renames its requirements and its roadmap.
     if (/SUMMARY\.md$/i.test(name)) return planned.has(planKey(name, ''));
-    return /REQUIREMENTS\.md$/i.test(name) && shelf.closed.length > 0;
+    return /(?:REQUIREMENTS|ROADMAP)\.md$/i.test(name) && shelf.closed.length > 0;
   };
   const listed = milestone.folders.flatMap(({ key, plans: own }) =>
     own.some(({ plan }) => plan) && !shelf.isPast(key) ? (phases.get(key)?.listed ?? []) : [],
@@ -76,11 +76,11 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
   const { tree, settings } = reader;
   const planning = readMilestone(liveMilestone(tree, root), reader);
   const { ids, requirements, roadmap, plans, phases, links } = planning;
-  const first = roadmap ?? requirements;
+  const state = openIn(root, 'STATE.md', reader);
+  const first = (roadmap ?? requirements)?.document ?? state ?? openIn(root, 'PROJECT.md', reader);
   if (!first) return undefined;
   const shelf = new Shelf(planning, closedMilestones(tree, joinPath(root, 'milestones')), reader);
   excuseHistory(planning, shelf);
-  const state = openIn(root, 'STATE.md', reader);
   const works = worksOf(planning, shelf, reader);
   const details = new Map(plans.map((plan) => [plan.item, detailsOfPlan(plan)]));
   const present = ids.index.kinds;
@@ -91,7 +91,7 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
     root,
     projectRoot: projectRootOf(root),
     dialect: gsd.name,
-    anchor: anchorOf(first.document),
+    anchor: anchorOf(first),
     phase,
     kinds: KINDS.map((kind) => ({ ...kind, unknown: !present.includes(kind.name) })),
     items: ids.index.items,

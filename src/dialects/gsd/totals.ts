@@ -109,6 +109,9 @@ function stateTotals({ milestone, phases }: Planning, shelf: Shelf, state: Docum
 }
 
 export function totalsOf(planning: Planning, shelf: Shelf, state: Document | undefined): StatedTotal[] {
+  const { folders } = planning.milestone;
+  // Where two milestones' folders have the same numbers, nobody can say whose plans are counted.
+  if (new Set(folders.map(({ key }) => key)).size < folders.length) return requirementTotals(planning);
   return [
     ...requirementTotals(planning),
     ...planTotals(planning, shelf),
