@@ -28,6 +28,13 @@ const messages: Record<Unread['cause'], Message> = {
     en: ['"{text}" looks like a definition, and is not read as one', 'write it as "{like}" is written'],
     zh: ['「{text}」看起来是定义，但没有被读取', '请按「{like}」的格式书写'],
   },
+  stray: {
+    en: [
+      '"{text}" is not read, because it stands under no requirement of that number',
+      'put it under a heading such as "### Requirement {like}"',
+    ],
+    zh: ['「{text}」不在对应编号的需求之下，没有被读取', '请把它放到「### 需求 {like}」这样的标题下'],
+  },
   citation: {
     en: [
       '"{text}" stands where a link is declared, and is not read as one',

@@ -72,7 +72,7 @@ export const DEPENDENCY: Words = {
 };
 
 /** In brackets, beside an item that keeps its number and is no longer wanted. */
-export const RETIRED: Words = { en: 'deprecated, retired', zh: '废弃, 已废弃, 作废, 已作废' };
+export const RETIRED: Words = { en: 'deprecated, retired', zh: '废弃, 已废弃, 作废, 已作废, 已弃用, 已棄用, 已廢棄' };
 /** How a remark in brackets starts, when it says that an ID is taken up again on purpose. */
 export const CONTINUED: Words = {
   en: 'revis, updat, amend, clarif, cont, detail, extend, modif, new, note, part, follow, redo',

@@ -221,3 +221,12 @@ describe('what teams add', () => {
     expect(gated).toMatchObject(plain.map(({ fingerprint }) => ({ severity: 'error', fingerprint })));
   });
 });
+
+it('takes a heading about a story for no second definition', async () => {
+  const copy = repairs();
+  const epics = copy.read(EPICS);
+  expect(await found(copy.write({ [EPICS]: `${epics}\n### Story 1.1 FR Reference\n` }))).toEqual([]);
+  expect(await found(copy.write({ [EPICS]: `${epics}\n### Story 1.1: Sell parts\n` }))).toEqual([
+    expect.stringContaining('id/duplicate'),
+  ]);
+});

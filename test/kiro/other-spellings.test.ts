@@ -79,3 +79,24 @@ it('reads a plain list of NFRs beside requirements that have headings', async ()
     'error id/undefined tasks.md:2 NFR-3',
   ]);
 });
+
+it("takes no task's number in a list of coverage for a requirement's", async () => {
+  const tasks = `${citing('_Requirements: 1, 2_')}\n## Notes\n\n- **Req 2 (Holds)**: Tasks 1, 11, 15\n`;
+  expect(await found(feature(TWO, tasks))).toEqual([]);
+});
+
+it("takes a log's heading that says only that a task is done for no task", async () => {
+  const tasks = '## Log\n\n### Task 2 done (3 October)\n\n## Work\n\n### Task 1: Store\n\n### Task 2: Show\n';
+  expect(await feature(TWO, tasks).check()).toMatchObject({ findings: [], workspaces: [{ counts: { task: 2 } }] });
+});
+
+it('names a labelled criterion that stands under no requirement of its number', async () => {
+  expect(await found(feature(`${TWO}## Layout\n\n**AC-3.1: Full screen**\n`))).toEqual([
+    'warning doc/unread requirements.md:18',
+  ]);
+});
+
+it('retires a requirement that is marked 已棄用', async () => {
+  const spec = TWO + requirement('### 需求 3：清單（已棄用 - 見需求 2）', 1);
+  expect(await found(feature(spec, citing('_Requirements: 1, 2_')))).toEqual([]);
+});

@@ -140,3 +140,28 @@ it('takes neither a set in code nor a folder of templates for text left unwritte
   const copy = feature(SPEC, undefined, { 'specs/templates/spec.md': `${SPEC}- **FR-003**: [specific capability]\n` });
   expect(await found(copy)).toEqual(['note doc/placeholder specs/templates/spec.md:9']);
 });
+
+it('reads tasks that have run together on one line, and says so once', async () => {
+  const copy = feature(SPEC, '- [x] T001 [US1] Save.- [x] T002 List. - [ ] T003 Sort. Depends on T002.\n');
+  expect(await found(copy)).toEqual(['warning doc/markup tasks.md:1']);
+  expect(await found(copy, '--phase', '4')).toContain('error task/unfinished tasks.md:1 T003');
+  const bare = feature(SPEC, '- [x] T001 [US1] Save in `lists`- [ ] T002 List\n');
+  expect(await found(bare, '--phase', '4')).toContain('error task/unfinished tasks.md:1 T002');
+  expect((await countsOf(feature(SPEC, '- [x] T001 [US1] Write `- [ ] T002 Name` in the guide\n'))).T).toBe(1);
+});
+
+it('takes no quoted label for a dependency', async () => {
+  expect(await found(feature(SPEC, '- [ ] T001 [US1] Gate. Each later task says "Depends on: T001".\n'))).toEqual([]);
+});
+
+it("does not fail a story's tag under a heading that gives the story to another feature", async () => {
+  const under = (heading) => feature(SPEC, `${TASK}\n## User Story 2${heading}\n\n- [ ] T002 [US2] Show\n`);
+  expect(await found(under(''))).toEqual(['error id/undefined tasks.md:5 US2']);
+  expect((await under(' - Spec 011 amendment').check()).summary.errors).toBe(0);
+});
+
+it('takes a question that is stamped RESOLVED for settled', async () => {
+  const asking = (label) => feature(`${SPEC}\n## Open questions\n\n- **Q1${label}.** How many lists?\n`);
+  expect(await found(asking(' — RESOLVED'))).toEqual([]);
+  expect(await found(asking(' — NOT RESOLVED'))).toEqual(['warning doc/open-question spec.md:12']);
+});

@@ -13,7 +13,7 @@ const IN_DOCS = /^.*\/docs(?=\/(?:_$|(?:prds?|epics?|stories|sprint-artifacts|sp
 const HISTORY = /^\.|^_?(?:archived?|archives|old|backups?|legacy|deprecated|research|_bmad)$/i;
 /** These restate the PRD and the epics, or are put away. */
 const REPORT =
-  /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived|superseded)(?![a-z])/i;
+  /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived?|superseded)(?![a-z])/i;
 const STORY_NAME = /^(?:story[-_.]?)?(\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?)(?![a-z\d])/i;
 const SIDE_STORY_NAME = /^(?!epic|spec|tech)([a-z]{1,6}-?\d{1,3}(?:[-.]\d{1,3})?)[-.](?!\d)/i;
 

@@ -1,7 +1,8 @@
 // Requirements have written IDs, epics and stories are numbered headings, and each story numbers its own parts.
 import { EPIC, STORY } from '../../lexicon/labels.js';
 import { inSameList, titlesOf } from '../reader/choose.js';
-import type { Finder, Format, KindFormat } from '../reader/format.js';
+import type { Candidate, Finder, Format, KindFormat } from '../reader/format.js';
+import type { Page } from '../reader/page.js';
 import { numberedTitles } from '../reader/titles.js';
 import { writtenIds } from '../reader/written.js';
 import { epicId, epicKeyOf, REQUIREMENT_IDS, storyId } from './ids.js';
@@ -51,9 +52,13 @@ export const KINDS: readonly KindFormat[] = [
     repeatsAcrossFiles: true,
     repeats: (repeat) => {
       const { later, first, page, firstPage } = repeat;
-      // A file that starts again from epic 1 is a set of its own.
-      const isOwnSet = page !== firstPage && epicKeyOf(stories(page, [])[0]?.id ?? later.id) === '1';
+      // A file that starts again from epic 0 or 1 is a set of its own.
+      const isOwnSet = page !== firstPage && /^[01]$/.test(epicKeyOf(stories(page, [])[0]?.id ?? later.id));
+      // "Story 1.1 FR Reference" is about the story that "Story 1.1: Set up" defines.
+      const isSetOff = ({ span, rest }: Candidate, { document }: Page): boolean =>
+        document.visible.slice(span.end, rest.start).trim() !== '';
       return (
+        (isSetOff(later, page) || !isSetOff(first, firstPage)) &&
         !isOwnSet &&
         !later.isRemark &&
         later.passage.heading?.depth === first.passage.heading?.depth &&

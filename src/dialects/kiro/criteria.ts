@@ -2,13 +2,17 @@
 
 import { withoutPadding } from '../../lexicon/numbers.js';
 import { groupBy } from '../../model/collections.js';
-import { type Range, trimRange } from '../../model/span.js';
+import { type Range, spanIn, trimRange } from '../../model/span.js';
 import type { Candidate, Finder, RepeatTest } from '../reader/format.js';
 import { type Identity, numberedId } from '../reader/id-scanner.js';
+import type { ItemIndex } from '../reader/item-index.js';
 import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
 import { listedIn, partAt, placeAll } from '../reader/positions.js';
+import type { Unread } from '../unread/facts.js';
 import { dottedHeads, type Head, isAcceptanceLabel, numberingOf, parentKey } from './requirements.js';
+
+const LABELLED = /^\*{0,2}(?:AC|FR|REQ)-?\d{1,3}\.\d{1,3}\*{0,2}:/;
 
 const identify = (parent: Identity, place: string): Identity =>
   numberedId('criterion', `${parent.id}.${place}`, `${parent.key}.${place}`);
@@ -69,6 +73,33 @@ export const criteria: Finder = (page, defined) => {
     ];
   });
 };
+
+/** Those written as `AC-2.3` that stand under no requirement of that number, and so were not read. */
+export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
+  const read = new Set(
+    index.items.filter(({ span }) => span.file === page.document.path).map(({ block }) => block.start),
+  );
+  const prefixed = page.passages.filter(
+    (passage) => !passage.outer && !passage.row && LABELLED.test(page.firstWords(passage)),
+  );
+  return dottedHeads(page, prefixed).flatMap(({ passage, number, end }): Unread[] =>
+    read.has(passage.block.start) ||
+    page.reportOf(passage) ||
+    page.isInRecap(passage) ||
+    index.find({ kind: 'criterion', key: withoutPadding(number) })
+      ? []
+      : [
+          {
+            cause: 'stray',
+            span: spanIn(page.document.path, {
+              start: passage.content.start + page.firstWords(passage).search(/\w/),
+              end,
+            }),
+            like: number.split('.')[0],
+          },
+        ],
+  );
+}
 
 /** Said again in another list or table, it is restated. */
 export const isRepeatedCriterion: RepeatTest = ({ later: { passage: later }, first: { passage: first }, page }) =>

@@ -12,6 +12,7 @@ import { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
+import { strayCriteria } from './criteria.js';
 import { formatOf, KINDS } from './format.js';
 import { numberingOf } from './requirements.js';
 import { orderOf, waveLinks } from './waves.js';
@@ -108,7 +109,11 @@ function read(root: string, reader: Reader): Workspace | undefined {
     handoffs: [],
     facts: roleFacts(ids, links).provide(taskOrder, () => plan.document && orderOf(plan.document, ids)),
   };
-  return accounted(workspace, reader, { from: ids, names: ['requirements.md', 'bugfix.md', 'tasks.md'] });
+  return accounted(workspace, reader, {
+    from: ids,
+    own: specPage && present.includes('requirement') ? strayCriteria(specPage, ids.index) : [],
+    names: ['requirements.md', 'bugfix.md', 'tasks.md'],
+  });
 }
 
 export const kiro: Dialect = {

@@ -1,6 +1,6 @@
 // Bare numbers are citations only after a label: `_Requirements: 1.1, 2.3_` and its many translations.
 
-import { LIST_QUALIFIER, LIST_SUFFIX, SERVES } from '../../lexicon/labels.js';
+import { LIST_QUALIFIER, LIST_SUFFIX, SERVES, TASK } from '../../lexicon/labels.js';
 import { withoutPadding } from '../../lexicon/numbers.js';
 import { LIST_SIGN, RANGE_SIGN } from '../../lexicon/runs.js';
 import { anyOf, type Words, wordsOf } from '../../lexicon/words.js';
@@ -57,6 +57,8 @@ const NEARLY_A_NUMBER = /^[\s*_`[]*((?=[^\s_*]*\d)[^\s_*`\]]{1,10}?)[\s*_`\].。
 const NUMBER_AFTER_WORDS = /(?=\d{1,3}\.\d)(?<=[a-z](?:[^\n,]{0,4}|,: ))(?<![\d.])\d{1,3}\.\d{1,3}/g;
 /** The last words of a line, from where emphasis or a bullet starts them. */
 const LABEL_AT_END = /(?<=^|[\n(]|[-*+] )[^\n]{0,22}$/;
+/** In "Req 4: Tasks 5, 11" the later numbers are those of tasks. */
+const OPENS_TASK_LIST = new RegExp(String.raw`${anyOf(TASK)}s? ?\d[\d.]*$`, 'i');
 const OWN_LABEL = /^\*{0,2}([A-Z][\w.-]{1,9}?)\*{0,2}:/;
 const LONGEST_LABEL = 24;
 const LONGEST_LIST = 5000;
@@ -212,6 +214,7 @@ export class LabelledNumbers {
       const isQuantity = !isClosed && !first.worded && !first.prefix && !first.number.includes('.');
       if (!strayed && !isQuantity)
         runs.push({ first, last, strength: isClosed ? strength : isRemarkedOn ? 'mention' : 'tentative' });
+      strayed ||= OPENS_TASK_LIST.test(rest.slice(-20));
     }
     return runs;
   }

@@ -39,6 +39,8 @@ const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*)A)(?: ?\([^()]
 const STILL_OPEN = 'TBD|TODO|pending|open|needed|待|未';
 const ANSWERED = `${ANSWER_LABEL}[*_ ]{0,4}(?!${STILL_OPEN})[^\\s*_?]`;
 const SETTLED = new RegExp(`^~~|✅|(?:^\\S{1,12}|\\?) → |${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');
+/** As in `**Q1 — RESOLVED.** What is…?` */
+const STAMPED = /^[^a-z?]{0,16}\b(?<!NOT )(?:RESOLVED|ANSWERED|CLOSED|DECIDED)\b/;
 const HOLDS_ANSWER = new RegExp(`${ANSWERED}|${SETTLED_WORD}[*_]{0,2}:`, 'iu');
 const ANSWER_COLUMN = new RegExp(`^${ANSWER}$`, 'u');
 const OPEN_STATUS = /^\P{L}*(?:open|pending|[待未]\p{L}{1,3})\P{L}*$/iu;
@@ -75,7 +77,8 @@ function asks(visible: string, { start, end }: Range): boolean {
 
 /** The words of the question itself settle nothing: "Are closed accounts listed?" */
 function isSettled(document: Document, entry: Range): boolean {
-  return SETTLED.test(visibleAt(document, entry).replace(QUESTION, '?'));
+  const text = visibleAt(document, entry);
+  return STAMPED.test(text) || SETTLED.test(text.replace(QUESTION, '?'));
 }
 
 /** Its answer may be nested under it. */

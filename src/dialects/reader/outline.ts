@@ -3,6 +3,7 @@ import { TASK } from '../../lexicon/labels.js';
 import { withoutPadding } from '../../lexicon/numbers.js';
 import { anyOf } from '../../lexicon/words.js';
 import { fieldAt } from '../../markdown/fields.js';
+import { groupBy } from '../../model/collections.js';
 import { type Range, trimRange } from '../../model/span.js';
 import { titleIn } from './describe.js';
 import type { Candidate, Finder } from './format.js';
@@ -20,6 +21,7 @@ const NUMBERED = new RegExp(
 );
 const OPTIONAL = /^\\?\*(?!\*[^*\s])(?=[\s\d])/;
 const CODED_HEADING = /^[A-Z]{1,4}-?\d{1,4}[:.] /;
+const ONLY_DONE = /^[: -]{0,3}(?:done|completed?|finished|已?完成|完了)[ !✅]{0,3}(?:\([^()]{0,40}\))?$/i;
 const TITLE_AS_ID = 60;
 
 interface TaskNumber extends Range {
@@ -134,6 +136,15 @@ function readOutline(page: Page, kind: string): Candidate[] {
     if (form !== 'heading' && above?.includes('.') && numbered.number.startsWith(`${above}.`))
       withSubtasks.add(section);
   }
+  const uses = groupBy(numbers.values(), ({ number }) => number);
+  // A log's heading, such as "Task 8 done (3 October)", is about a task that stands elsewhere.
+  for (const [passage, { number, end }] of numbers)
+    if (
+      passage?.heading &&
+      (uses.get(number)?.length ?? 0) > 1 &&
+      ONLY_DONE.test(page.document.visible.slice(end, passage.content.end))
+    )
+      numbers.delete(passage);
   const taken = new Set<Passage>();
   for (const [passage, numbered] of numbers) {
     // A bare number on a heading is a chapter's, unless it is the 4.2 that task 4.2.1 stands under.

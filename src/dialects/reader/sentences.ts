@@ -15,6 +15,8 @@ const DEPENDS = new RegExp(String.raw`(?<![a-z被])${anyOf(DEPENDENCY)}[*_ ]{0,3
 /** Another task is the subject, or the dependency is denied. */
 const OTHER_SUBJECT = /[A-Z]\d+[a-z]?[ *`]{0,3}(?:\w+ ){0,2}$/;
 const DENIED = /(?:\b(?:no|not|never|that|which)\b[\w ]{0,12}|n't |[不无無])$/i;
+/** The words are spoken of, as in: each later task says "Depends on: T003". */
+const QUOTED = /(?:^|[\s(])["“「]$/;
 /** In "depends on T001, T003 can follow" the last ID opens a new clause. */
 const NEW_CLAUSE = /^[*`]{0,2}(?: (?:can|may|will|then|follows|depends)\b| ?(?:依[赖賴]|可))/;
 const DEPENDED_ON = /^[*`]{0,2} ?に依存(?!し(?:ない|ません))/;
@@ -53,7 +55,7 @@ function awaitedIn({ references, start, end }: Cluster, visible: string, before:
   const task = references[0]?.within?.id;
   const label = DEPENDS.exec(before.slice(-40))?.[0];
   const subject = label ? before.slice(-60, -label.length) : '';
-  if (label ? OTHER_SUBJECT.test(subject) || DENIED.test(subject) : !DEPENDED_ON.test(after)) return [];
+  if (label ? [OTHER_SUBJECT, DENIED, QUOTED].some((each) => each.test(subject)) : !DEPENDED_ON.test(after)) return [];
   // A range that takes in the task itself names its whole group, and orders nothing.
   const ownRun = references.find(({ citation }) => citation.id.key === task?.key)?.citation.run;
   // IDs between a semicolon and more words are the subject of a new clause.

@@ -1,9 +1,10 @@
 // Every feature has an FR-001, and plans forecast tasks, so an ID that this feature lacks is not always a fault.
 import type { Link, LinkStrength } from '../../model/item.js';
-import type { Format, Reference } from '../reader/format.js';
+import type { Candidate, Format, Reference } from '../reader/format.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import { type OtherFeatureTests, otherFeatureTests } from '../reader/other-features.js';
 import type { Page } from '../reader/page.js';
+import { sectionsOf } from '../reader/passages.js';
 import { wordsAround } from '../reader/sentences.js';
 import { SCENARIO, STANDARD, STORY, TASK } from './ids.js';
 
@@ -57,6 +58,10 @@ function strengthOf(
     return isDeclared && (number > 0 || kind !== STORY) ? 'mention' : 'tentative';
   const { before, after } = wordsAround(page.document.visible, reference.cluster ?? link.span);
   const line = `${before} ${after}`;
+  const isOthersStory = ({ passage }: Candidate): boolean =>
+    sectionsOf(passage).some((section) => section.heading?.depth !== 1 && others.isNamedIn(page.firstWords(section)));
+  // A chapter of tasks may be headed as an amendment to another feature.
+  if (kind === STORY && reference.within && isOthersStory(reference.within)) return 'mention';
   if (isDeclared) return others.isNamedIn(line) && kind !== STORY ? 'mention' : 'declared';
   return page.role.isAside || others.isNamedIn(line) || GONE.test(line) || EXAMPLE.test(line) ? 'tentative' : 'mention';
 }

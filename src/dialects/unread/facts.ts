@@ -8,6 +8,7 @@ export interface Unread {
     | 'box'
     | 'indentedBox'
     | 'definition'
+    | 'stray'
     | 'citation'
     | 'label'
     | 'key'
