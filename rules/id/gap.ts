@@ -45,6 +45,7 @@ export default defineRule({
               span: item.span,
               severity: isHarmless ? 'note' : undefined,
               id,
+              habit: numbering.soft ? name : undefined,
               size: number - previous - 1,
               data: { skipped, next: spoken(graph, item) },
             };

@@ -30,6 +30,12 @@ export default defineRule({
     if (circles.length === 0) return;
     const knotOf = knotsOf(waits);
     const knots = groupBy(waits.keys(), (task) => knotOf.get(task));
+    const twice = new Set(
+      graph.workspace.items.flatMap((item) => {
+        const first = graph.find(item.kind, item.key);
+        return first === item ? [] : first;
+      }),
+    );
     for (const circle of circles) {
       const first = circle[0] as Item;
       const knot = knots.get(knotOf.get(first)) ?? circle;
@@ -45,6 +51,8 @@ export default defineRule({
       yield {
         message: circle.length === 1 ? 'itself' : 'circle',
         span: own?.span ?? first.span,
+        // Two tasks with one ID may only seem to close a circle.
+        severity: circle.some((task) => twice.has(task)) ? 'warning' : undefined,
         id: first.id,
         data: { circle: [...circle, first].map(({ id }) => id).join(' → ') },
         size: knot.length,

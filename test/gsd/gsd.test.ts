@@ -213,3 +213,12 @@ it("counts no plans where an earlier milestone's folders have the same numbers",
   });
   expect(brief(await copy.check(), 'doc/total')).toEqual([]);
 });
+
+it('accepts totals of requirements that add up', async () => {
+  const copy = shed();
+  const stating = (first) =>
+    `${copy.read(REQUIREMENTS).replace(/^- .*requirements.*total.*\n/m, '')}\n- Core requirements: ${first} total\n- Extra requirements: 1 total\n`;
+  const [right, wrong] = [stating(2), stating(7)];
+  expect(await found(copy.write({ [REQUIREMENTS]: right }))).toEqual([]);
+  expect(await found(copy.write({ [REQUIREMENTS]: wrong }))).toEqual([expect.stringContaining('doc/total')]);
+});

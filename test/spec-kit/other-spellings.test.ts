@@ -165,3 +165,30 @@ it('takes a question that is stamped RESOLVED for settled', async () => {
   expect(await found(asking(' — RESOLVED'))).toEqual([]);
   expect(await found(asking(' — NOT RESOLVED'))).toEqual(['warning doc/open-question spec.md:12']);
 });
+
+it('only warns of a circle that a repeated ID closes', async () => {
+  const tasks = `- [ ] T001 [US1] Flow (depends on T002)\n- [ ] T001 Model\n- [ ] T002 Service (depends on T001)\n`;
+  expect(await found(feature(SPEC, tasks))).toEqual([
+    'warning task/cycle tasks.md:1 T001',
+    'error id/duplicate tasks.md:2 T001',
+  ]);
+});
+
+it('names open tasks that were written back with their line numbers', async () => {
+  const copy = feature(
+    SPEC,
+    '- [x] T001 [US1] Save\n\n## More\n\n18|    18|- [ ] T002 List\n19|    19|- [ ] T003 Sort\n',
+  );
+  expect(await found(copy)).toContain('warning doc/unread tasks.md:5');
+});
+
+it('takes the list after "None:" for no questions', async () => {
+  const after = (lead) => feature(`${SPEC}\n## Open questions\n\n${lead}\n\n- Mail is the default\n`);
+  expect(await found(after('None - all have defaults:'))).toEqual([]);
+  expect(await found(after('None, except:'))).toEqual(['warning doc/open-question spec.md:14']);
+});
+
+it('warns once of numbering that is full of gaps', async () => {
+  const copy = feature(SPEC + ['004', '007', '009'].map((number) => `- **FR-${number}**: It MUST act\n`).join(''));
+  expect((await found(copy)).map((line) => line.split(' ')[0])).toEqual(['warning', 'note', 'note']);
+});

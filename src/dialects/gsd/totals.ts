@@ -30,7 +30,10 @@ function requirementTotals({ ids, requirements }: Planning): StatedTotal[] {
   const due = defined.filter(({ item }) => !item.optional && !item.retired);
   const counted = [due, defined, ...releases.values()].map(({ length }) => length);
   const { path, visible } = requirements.document;
-  return [...visible.matchAll(REQUIREMENT_TOTAL)]
+  const stated = [...visible.matchAll(REQUIREMENT_TOTAL)];
+  // Several totals that add up are those of the parts.
+  if (stated.length > 1 && counted.includes(stated.reduce((sum, [digits]) => sum + Number(digits), 0))) return [];
+  return stated
     .slice(0, 1)
     .map(({ 0: digits, index }) => total(path, index, digits, counted, { en: 'requirements', zh: '需求' }));
 }

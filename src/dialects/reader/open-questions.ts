@@ -118,7 +118,9 @@ function introducesAnswers(document: Document, block: Block | undefined): boolea
   if (block?.type !== 'heading' && block?.type !== 'paragraph') return false;
   const text = visibleAt(document, block.type === 'heading' ? block.content : block);
   const speaksForNext = block.type === 'heading' || /:\W*$/.test(text.slice(-5));
-  return ALL_SETTLED.test(text) ? speaksForNext || /^\W*all /i.test(text) : saysNone(text) && SETTLED.test(text);
+  return ALL_SETTLED.test(text)
+    ? speaksForNext || /^\W*all /i.test(text)
+    : saysNone(text) && (SETTLED.test(text) || (speaksForNext && !/\b(?:except|but|apart)\b/i.test(text)));
 }
 
 function questionsUnder(document: Document, heading: Heading): Range[] {

@@ -2,7 +2,7 @@
 import { announcesTasks } from '../../lexicon/sections.js';
 import { isTicked, mayStayOpen } from '../../lexicon/states.js';
 import { normalizeLabel } from '../../markdown/fields.js';
-import { allBlocks, visibleAt } from '../../markdown/walk.js';
+import { allBlocks, matchesIn, visibleAt } from '../../markdown/walk.js';
 import type { Item } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
 import { type Group, type Passage, sectionsOf } from '../reader/passages.js';
@@ -24,6 +24,8 @@ const SPOILT_BOXES = [
 ];
 const SPOILT_BOX = new RegExp(String.raw`^(?:${SPOILT_BOXES.join('|')})\\?\*? {0,3}${TASK_NUMBER}`, 'iu');
 const OPEN_BOX_LINE = /^[ \t]*[-*+] \[ \] \S.*/m;
+/** As a viewer prints a file, which an agent may then write back: `18|- [ ] T001`. */
+const AFTER_LINE_NUMBER = /^(?: {0,8}\d{1,5}[|:→\t]){1,4} ?[-*+] \[ \] .*/gm;
 const OPEN_CELL = /^(?:- )?(?:\[ \]|[☐⬜])(?: |$)/u;
 const CELL_NUMBER = /^(?:\[ \] )?[*`]{0,2}(T-?\d{2,}[a-z]?|\d{1,3}(?:\.\d{1,3})+)[*`]{0,2}$/;
 const OUTLINE_STEP = /^[*_]{0,2}(\d{1,3})[.)](?!\d)/;
@@ -127,5 +129,9 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     };
     return ledger.itemIn(range) ? [] : [{ cause: 'indentedBox', span: spanIn(document.path, range) }];
   });
-  return [...boxes, ...asCode];
+  const afterLineNumbers = matchesIn(document, AFTER_LINE_NUMBER).flatMap(({ 0: line, index }): Unread[] => {
+    const range = { start: index, end: index + line.trimEnd().length };
+    return ledger.itemIn(range) ? [] : [{ cause: 'box', span: spanIn(document.path, range), like }];
+  });
+  return [...boxes, ...asCode, ...afterLineNumbers];
 }
