@@ -56,7 +56,7 @@ function withCorpus(work, measure) {
 
 function againstRemark(work, check, limit) {
   const remark = { cwd: check.cwd, args: [PLAIN_REMARK], printsItsTime: true };
-  ratioRow(work, 'plain remark', medianTimes([check, remark], 5), limit);
+  ratioRow(work, 'plain remark', medianTimes([check, remark], 11), limit);
 }
 
 async function againstColdCheck(work, check, typed) {
