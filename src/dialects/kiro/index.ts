@@ -14,6 +14,7 @@ import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
 import { strayCriteria } from './criteria.js';
 import { formatOf, KINDS } from './format.js';
+import { misnamedFeature } from './misnamed.js';
 import { numberingOf } from './requirements.js';
 import { orderOf, waveLinks } from './waves.js';
 
@@ -27,7 +28,7 @@ function rootOf(file: string, tree: FileTree): string | undefined {
   if (at < 0) return undefined;
   const isFeature = (folder: string): boolean =>
     folder.length > at + SPECS.length && DOCUMENTS.some((name) => hasDocument(tree, folder, name));
-  return ancestorsOf(parentOf(file)).find(isFeature);
+  return ancestorsOf(parentOf(file)).find(isFeature) ?? (/\.md$/i.test(file) ? parentOf(file) : undefined);
 }
 
 function isDesignFirst(root: string, tree: FileTree): boolean {
@@ -71,7 +72,9 @@ function read(root: string, reader: Reader): Workspace | undefined {
   spec.document ??= openDocument(root, 'bugfix.md', reader);
   const [design, plan] = [open('design.md'), { ...open('tasks.md'), expected: ['task'] }];
   const first = spec.document ?? design.document ?? plan.document;
-  if (!first) return undefined;
+  const projectRoot = parentOf(root.slice(0, `${root}/`.lastIndexOf(SPECS) + '/.kiro'.length));
+  const place = { root, projectRoot, dialect: kiro.name };
+  if (!first) return misnamedFeature(place, reader);
 
   let specPage: Page | undefined;
   const ids = new IdReader(formatOf(() => specPage));
@@ -95,9 +98,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const isIncrement = Number.parseInt(tasks.find(({ sequence }) => sequence)?.id ?? '', 10) > 2;
   const inTasks = links.filter(({ span }) => span.file === plan.document?.path);
   const workspace: Workspace = {
-    root,
-    projectRoot: parentOf(root.slice(0, root.lastIndexOf(SPECS) + '/.kiro'.length)),
-    dialect: kiro.name,
+    ...place,
     anchor: anchorOf(first),
     phase,
     kinds,

@@ -24,6 +24,7 @@ const NO_DOCUMENT = new RegExp(`(?<![a-z])(?:${REPORT}|${COPY}|${LANGUAGE})|^[_.
 const NUMBERED_TASK = /^\W{0,3}(?:T-?\d{2,}|\d+\.(?:\d|\s))/;
 const OPEN_TASK = /^[-*+] \[ \] (?:\*\*)?(T\d{3,4}[a-z]?)(?![\w-])/gm;
 const REQUIREMENT_HEADING = new RegExp(String.raw`^${anyOf(REQUIREMENT, { en: 'user story' })} ?(?:\d|:)`, 'iu');
+const NUMBERED_REQUIREMENT = new RegExp(String.raw`^#{2,4} ${anyOf(REQUIREMENT)} ?\d`, 'imu');
 const CITING_TASK = new RegExp(
   String.raw`\[ \]\*? \d[^\n]*\n(?: +[^\n]*\n){0,20}? +[-*_ ]{1,5}${anyOf(REQUIREMENT)}:`,
   'iu',
@@ -72,6 +73,13 @@ export interface FileSearch {
   defined: readonly Item[];
 }
 
+/** The document that a file stands in for, by its text alone. Beside items that were read, requirements are restated. */
+function homeOf(text: string, { names, defined }: FileSearch): string | undefined {
+  if (CITING_TASK.test(text) || holdsNewTask(text, defined)) return 'tasks.md';
+  const isSpec = defined.length === 0 && NUMBERED_REQUIREMENT.test(text);
+  return isSpec ? names.find((name) => name === 'requirements.md') : undefined;
+}
+
 export function unreadFiles(search: FileSearch, reader: Reader, isNested: boolean = false): Unread[] {
   const { folder, names, read, scanner } = search;
   const { isIgnored } = reader.settings.config;
@@ -88,9 +96,9 @@ export function unreadFiles(search: FileSearch, reader: Reader, isNested: boolea
     // In tasks/, a file on one task of tasks.md has boxes for its steps, so only a task's own form counts.
     const namesake = isNested ? undefined : namesakeOf(name, documents);
     const text = namesake || !names.includes('tasks.md') ? undefined : reader.tree.read(path);
-    const isUnread = namesake
-      ? holdsItems(reader.peek(path), namesake, scanner)
-      : typeof text === 'string' && (CITING_TASK.test(text) || holdsNewTask(text, search.defined));
-    return isUnread ? [{ cause: 'file', span: anchorOf(reader.markdown(path)), like: namesake ?? 'tasks.md' }] : [];
+    const like = namesake
+      ? holdsItems(reader.peek(path), namesake, scanner) && namesake
+      : typeof text === 'string' && homeOf(text, search);
+    return like ? [{ cause: 'file', span: anchorOf(reader.markdown(path)), like }] : [];
   });
 }
