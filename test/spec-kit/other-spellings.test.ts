@@ -192,3 +192,12 @@ it('warns once of numbering that is full of gaps', async () => {
   const copy = feature(SPEC + ['004', '007', '009'].map((number) => `- **FR-${number}**: It MUST act\n`).join(''));
   expect((await found(copy)).map((line) => line.split(' ')[0])).toEqual(['warning', 'note', 'note']);
 });
+
+it.each(['### FR1: Save\n\n### FR2: Sort\n', '- **FR1**: It MUST save\n- **FR2**: It MUST sort\n'])(
+  'reads requirements that have no hyphen: %j',
+  async (requirements) => {
+    const copy = feature(SPEC.replace(/- \*\*FR-001.*/s, requirements), '- [ ] T001 [US1] Save (FR1, FR-002, FR3)\n');
+    expect(await countsOf(copy)).toMatchObject({ FR: 2 });
+    expect(await found(copy)).toEqual([expect.stringMatching(/id\/undefined tasks.md:1 FR3$/)]);
+  },
+);

@@ -13,6 +13,8 @@ export const STANDARD = ['FR', 'NFR', 'SC'];
 const NUMBER = String.raw`(?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}[a-zA-W]?`;
 /** What follows a prefix: `-001`, `-001.1`, `-003a`, `-B4`, `-AUTH-001`, `-SEC-A`. A late letter, as in `-SEC-N`, stands for any. */
 export const AFTER_PREFIX = `[-‑](?:${NUMBER}|[A-Z]{2,12}-[A-M](?![A-Z-]))`;
+/** As in `FR1` and `FR1.2`. Only a standard prefix is an ID without its hyphen. */
+export const UNHYPHENATED = String.raw`\d{1,4}(?:\.\d{1,4}){0,3}[a-z]?`;
 export const TASK_ID = String.raw`T-?\d{1,6}(?:\.\d{1,4}){0,3}(?:[a-z]\d?|[A-W])?`;
 /** A part after a hyphen, as in `FR-001-2` and `T001-A`. It looks like a range, so it counts only beside a first part. */
 export const PART = String.raw`-(?:\d{1,3}|[A-Za-z])`;
@@ -37,6 +39,7 @@ export function grammarOf(strict: string): IdGrammar {
   return cached(GRAMMARS, strict, () => ({ strict, parse: parseId }));
 }
 
+export const hasHyphen = ({ id, kind }: Pick<Identity, 'id' | 'kind'>): boolean => id[kind.length] === '-';
 export const isPart = ({ key }: Identity): boolean => /-\d[\d.]*-(?:\d+|[a-z])$/.test(key);
 
 /** The kinds that number parts after a hyphen. */
@@ -55,7 +58,13 @@ export function citedIds(index: ItemIndex): IdGrammar {
   const withParts = kindsWithParts(index.items);
   const partOf = (kind: string): string => (withParts.has(kind) ? `(?:${PART})?` : '');
   const task = `${isShort ? '' : String.raw`(?=T-?\d{3})`}${TASK_ID}${partOf(TASK)}`;
-  const usual = [STORY_ID, task, ...[...prefixes].map((prefix) => prefix + AFTER_PREFIX + partOf(prefix))].join('|');
+  const joined = STANDARD.filter((kind) => !index.ofKind(kind).every(hasHyphen));
+  const usual = [
+    STORY_ID,
+    task,
+    ...[...prefixes].map((prefix) => prefix + AFTER_PREFIX + partOf(prefix)),
+    ...joined.map((prefix) => prefix + UNHYPHENATED),
+  ].join('|');
   const series = new Set(index.ofKind(TASK).flatMap(({ id }) => OWN_SERIES.exec(id)?.[0] ?? []));
   const own = [...series].filter((prefix) => !prefixes.has(prefix)).sort();
   if (own.length === 0) return grammarOf(usual);

@@ -14,6 +14,7 @@ import {
   AFTER_PREFIX,
   CHECK,
   grammarOf,
+  hasHyphen,
   isPart,
   kindsWithParts,
   PART,
@@ -22,6 +23,7 @@ import {
   STANDARD,
   STORY,
   TASK,
+  UNHYPHENATED,
 } from './ids.js';
 
 export const STORY_WORDS: Words = {
@@ -75,7 +77,8 @@ const preference: Preference = ({ id, start, end, setOff }, passage, page) => {
   return inRecap(rank, passage, page);
 };
 
-const anyPrefix = writtenIds({ ids: grammarOf(`[A-Z]{1,6}${AFTER_PREFIX}(?:${PART})?`), preference });
+const ANY_ID = `[A-Z]{1,6}${AFTER_PREFIX}(?:${PART})?|(?:${STANDARD.join('|')})${UNHYPHENATED}`;
+const anyPrefix = writtenIds({ ids: grammarOf(ANY_ID), preference });
 
 /** A home-made series counts from one, which tells `CN-001` from `UTF-8`, `SHA-256` and a ticket's number. */
 export const requirements: Finder = (page, defined) => {
@@ -84,7 +87,12 @@ export const requirements: Finder = (page, defined) => {
     each.preference % IN_RECAP < WEAK && /^[A-Z]+-[A-Z-]*[01](?:[-.]1)*$/.test(each.id.key);
   const real = new Set([...STANDARD, ...candidates.filter(opensSeries).map(({ id }) => id.kind)]);
   const withParts = kindsWithParts(candidates.map(({ id }) => id));
-  return candidates.filter(({ id }) => real.has(id.kind) && (!isPart(id) || withParts.has(id.kind)));
+  // Beside FR-001, FR1 is a slip or the title of a group.
+  const hyphenated = new Set(candidates.flatMap(({ id }) => (hasHyphen(id) ? id.kind : [])));
+  return candidates.filter(
+    ({ id }) =>
+      real.has(id.kind) && (!isPart(id) || withParts.has(id.kind)) && (hasHyphen(id) || !hyphenated.has(id.kind)),
+  );
 };
 
 const chapterOf = ({ passage }: Candidate): Passage | undefined =>
