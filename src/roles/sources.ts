@@ -12,5 +12,8 @@ export interface CitedFile extends Field {
  */
 export const citedFiles = defineFact<readonly CitedFile[]>('cited files');
 
+/** The documents of finished work. Later work may remove the source files that they link to. */
+export const spentDocuments = defineFact<ReadonlySet<string>>('spent documents');
+
 /** Whether an item that the workspace does not hold has moved to its archive, or is put off to a later release. */
 export const isShelved = defineFact<(item: Pick<Item, 'kind' | 'key'>) => boolean>('shelved items');

@@ -46,7 +46,9 @@ describe.each(['gsd', 'bmad'].flatMap(corpusFolders))('%s', (folder) => {
     const countOf = (kind) =>
       kind === 'story_file'
         ? [...graph.files.keys()].filter(isStoryFile).length
-        : graph.ofKind(kind).filter(({ span }) => kind !== 'story' || !isStoryFile(span.file)).length;
+        : graph
+            .ofKind(kind)
+            .filter(({ span }) => kind !== 'story' || !(isStoryFile(span.file) || span.file.includes('/spec-'))).length;
     expect(graph.workspace.dialect).toBe(dialect);
     expect(stated.replace(/(\w+)=\d+/g, (_, kind) => `${kind}=${countOf(kind)}`)).toBe(stated);
     expect(result.findings.filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -4,7 +4,7 @@ import type { Document } from '../../model/document.js';
 import type { Graph } from '../../model/graph.js';
 import { absolutePath, baseName, isWithin, joinPath, parentOf, relativePath } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
-import { citedFiles } from '../../roles/sources.js';
+import { citedFiles, spentDocuments } from '../../roles/sources.js';
 import type { DeadLink, DeadTarget } from '../facts.js';
 import type { ProjectFiles } from '../project-files.js';
 import { pathOf, pathsIn } from '../written-paths.js';
@@ -84,7 +84,8 @@ export class LinkChecker {
       relative && encoded(path.startsWith('./') && !relative.startsWith('../') ? `./${relative}` : relative);
     // Links from the top of one disk are one habit, and one fix mends them all.
     const cause = meant && ON_A_DISK.test(path) ? 'disk' : (meant ?? target);
-    const isHarmless = !meant && this.isPlanned(path, graph);
+    const isHistory = !MARKDOWN.test(path) && graph.workspace.facts.get(spentDocuments)?.has(pathSpan.file);
+    const isHarmless = !meant && (isHistory || this.isPlanned(path, graph));
     return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless };
   }
 

@@ -14,7 +14,10 @@ const HISTORY = /^\.|^_?(?:archived?|archives|old|backups?|legacy|deprecated|res
 /** These restate the PRD and the epics, or are put away. */
 const REPORT =
   /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived?|superseded)(?![a-z])/i;
-const STORY_NAME = /^(?:story[-_.]?)?(\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?)(?![a-z\d])/i;
+const STORY_NUMBER = String.raw`\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?`;
+const STORY_NAME = new RegExp(String.raw`^(?:spec-(?:epic-)?)?(?:story[-_.]?)?(${STORY_NUMBER})(?![a-z\d])`, 'i');
+/** The build workflow writes a spec in place of a story's file, and also for work outside the epics. */
+const SPEC_NAME = /^(spec-.+?)(?:\.md)?$/i;
 const SIDE_STORY_NAME = /^(?!epic|spec|tech)([a-z]{1,6}-?\d{1,3}(?:[-.]\d{1,3})?)[-.](?!\d)/i;
 
 export interface BmadFiles {
@@ -24,14 +27,16 @@ export interface BmadFiles {
   sprints: string[];
 }
 
-/** `1.2` for `1-2-slug`, `1.2.story.md` and `story-1.2-slug.md`. */
+/** `1.2` for `1-2-slug`, `1.2.story.md`, `story-1.2-slug.md` and `spec-1-2-slug.md`. */
 export function storyNumberOf(name: string): string | undefined {
   return STORY_NAME.exec(name)?.[1]?.replace('-', '.');
 }
 
-/** Also for a story of a side series, such as `supp-1-slug`. */
+export const isSpecName = (name: string): boolean => SPEC_NAME.test(name);
+
+/** Also for a story of a side series, such as `supp-1-slug`, and for a spec that has only a name. */
 export function storyNameOf(name: string): string | undefined {
-  return storyNumberOf(name) ?? SIDE_STORY_NAME.exec(name)?.[1];
+  return storyNumberOf(name) ?? (SIDE_STORY_NAME.exec(name) ?? SPEC_NAME.exec(name))?.[1];
 }
 
 const VERDICTS = new WeakMap<readonly FolderEntry[], boolean>();

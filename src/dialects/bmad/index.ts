@@ -2,7 +2,7 @@ import type { Dialect, Reader } from '../../model/dialect.js';
 import type { Link } from '../../model/item.js';
 import { baseName, parentOf } from '../../model/paths.js';
 import { type DocumentNotes, emptyNotes, type Workspace } from '../../model/workspace.js';
-import { citedFiles } from '../../roles/sources.js';
+import { citedFiles, spentDocuments } from '../../roles/sources.js';
 import { hasUnplannedWork, workRecords } from '../../roles/status.js';
 import { anchorOf } from '../reader/anchor.js';
 import { phaseAt } from '../reader/feature-files.js';
@@ -13,12 +13,12 @@ import type { Page } from '../reader/page.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
 import { expectationsOf, MEASURES, mapLinks } from './coverage.js';
-import { filesOf, rootOf, storyNameOf } from './files.js';
+import { filesOf, rootOf, storyNumberOf } from './files.js';
 import { FORMAT, KINDS, requirements } from './format.js';
 import { epicKeyOf, storyId } from './ids.js';
 import { readSprint, unreadSprint } from './sprint.js';
 import { hasUndraftedStory, worksOf } from './status.js';
-import { addStoryFiles, type StoryFile, sourcesOf } from './stories.js';
+import { addStoryFiles, isBuilt, type StoryFile, sourcesOf } from './stories.js';
 
 const REQUIREMENTS = ['FR', 'NFR'];
 const WORK = ['epic', 'story'];
@@ -81,7 +81,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     ...sprint.map(({ id, name }) => linkOf(name.file, { ...name, id }, 'tentative')),
   ];
   excuseUnknown(links, epics, index);
-  const numbers = new Set(paths.stories.map((path) => storyId(storyNameOf(baseName(path)) ?? '').key));
+  const numbers = paths.stories.flatMap((path) => storyNumberOf(baseName(path)) ?? []).map((each) => storyId(each).key);
   const gate = reader.settings.phase;
   const phase = phaseAt(gate, files.length > 0 ? 3 : index.kinds.includes('story') ? 2 : 1);
   const workspace: Workspace = {
@@ -107,6 +107,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     facts: roleFacts(ids, links)
       .provide(workRecords, () => worksOf(files, sprint, numbers, index))
       .provide(hasUnplannedWork, () => hasUndraftedStory(index, files, sprint))
+      .provide(spentDocuments, () => new Set(files.filter(isBuilt).map(({ page }) => page.document.path)))
       .provide(citedFiles, () => files.flatMap(sourcesOf)),
   };
   return accounted(workspace, reader, { from: ids, own: sprintFiles.flatMap(unreadSprint) });

@@ -1,11 +1,13 @@
 // A story's status is in its file, in the sprint file, and in its boxes. All that disagrees is one finding for the story.
 import { isTicked, mayStayOpen, stageStateOf } from '../../lexicon/states.js';
 import { groupBy } from '../../model/collections.js';
+import { baseName } from '../../model/paths.js';
 import { type Span, spanIn } from '../../model/span.js';
 import type { StatusRecord, Work } from '../../roles/status.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import type { Passage } from '../reader/passages.js';
 import { record, statusRecord } from '../reader/records.js';
+import { isSpecName } from './files.js';
 import { epicKeyOf } from './ids.js';
 import type { SprintEntry } from './sprint.js';
 import type { StoryFile } from './stories.js';
@@ -29,22 +31,29 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
 }
 
 function storyWork(file: StoryFile): Work[] {
-  const { story, status, entry } = file;
+  const { story, page, status, entry } = file;
   if ([status, entry?.status].some((each) => stageStateOf(each?.text) === 'dropped')) return [];
-  const stated = [...statusRecord(status, { en: 'its file', zh: '故事文件' }), ...statusRecord(entry?.status)];
+  // The build workflow ends by marking its spec done and moving the sprint key to review.
+  const isHandedOver = isSpecName(baseName(page.document.path)) && /review/i.test(entry?.status.text ?? '');
+  const stated = [
+    ...statusRecord(status, { en: 'its file', zh: '故事文件' }),
+    ...statusRecord(isHandedOver ? undefined : entry?.status),
+  ];
   const isDone = stated.some((each) => each.isDone);
   const boxes = boxRecords(file, isDone);
   const span = stated.every((each) => each.isDone) || !isDone ? boxes.find((each) => !each.isDone)?.span : undefined;
   return [{ id: story.id, item: story, span, records: isDone ? [...stated, ...boxes] : boxes }];
 }
 
-/** `numbers` are the keys of the stories that have any file. */
+/** `numbers` has the story's key for each numbered file, whether or not it is read. */
 export function worksOf(
   files: readonly StoryFile[],
   sprint: readonly SprintEntry[],
-  numbers: ReadonlySet<string>,
+  numbers: readonly string[],
   index: ItemIndex,
 ): Work[] {
+  const filesByNumber = groupBy(numbers, (key) => key);
+  const joined = new Set(files.map(({ entry }) => entry));
   const groups = groupBy(sprint, ({ id, name }) => `${name.file} ${epicKeyOf(id)}`);
   const ofEpics = [...groups.values()].flatMap((entries): Work[] => {
     const own = entries.find(({ id }) => id.kind === 'epic');
@@ -55,15 +64,25 @@ export function worksOf(
     const [said] = statusRecord(own?.status);
     const parts = stories.flatMap(({ id, status }) => statusRecord(status, { en: 'it', zh: '其中' }, `story ${id.id}`));
     const open = parts.filter(({ isDone }) => !isDone);
+    const taken = groupBy(
+      stories.filter((each) => joined.has(each)),
+      ({ id }) => id.key,
+    );
+    // Where two keys have one number, a file that is named after one is not the other's too.
+    const hasFile = (entry: SprintEntry): boolean =>
+      joined.has(entry) || (filesByNumber.get(entry.id.key)?.length ?? 0) > (taken.get(entry.id.key)?.length ?? 0);
     // Some projects keep no story files at all.
     const fileless = stories.filter(
-      ({ id, status }) =>
-        numbers.size > 0 && /^\d/.test(id.key) && !numbers.has(id.key) && stageStateOf(status.text) === 'done',
+      (entry) =>
+        numbers.length > 0 && /^\d/.test(entry.id.key) && !hasFile(entry) && stageStateOf(entry.status.text) === 'done',
     );
-    const lacking = fileless.flatMap(({ id, name, status }) => [
-      ...statusRecord(status, undefined, `story ${id.id}`),
-      record(name, false, `story ${id.id} has no file`, `故事 ${id.id} 没有文件`),
-    ]);
+    const lacking = fileless.flatMap(({ id, name, status }) => {
+      const story = taken.has(id.key) ? name.text : id.id;
+      return [
+        ...statusRecord(status, undefined, `story ${story}`),
+        record(name, false, `story ${story} has no file`, `故事 ${story} 没有文件`),
+      ];
+    });
     const works: Work[] = [{ ...epic, records: lacking }];
     if (said?.isDone) works.push({ ...epic, records: [said, ...open] });
     else if (said && stories.length > 0 && parts.length === stories.length && open.length === 0)

@@ -56,10 +56,12 @@ export function addStoryFiles(
     sprint.filter(({ id }) => id.kind === 'story'),
     ({ id }) => id.key,
   );
+  const entriesNaming = (document: Document): SprintEntry[] | undefined =>
+    byName.get(stemOf(document)) ?? byName.get(stemOf(document).replace(/^spec-/, ''));
   const hasTasks = (document: Document): boolean =>
     taskSectionOf(new Page(document, { defines: () => false }, ids.vocabulary, ids.scanner)).length > 0;
   return [...groupBy(documents, (document) => numberOf(document).key)].flatMap(([key, namesakes]) => {
-    const isTracked = (document: Document): boolean => byName.has(stemOf(document));
+    const isTracked = (document: Document): boolean => entriesNaming(document) !== undefined;
     const isStory = (document: Document): boolean =>
       statusOf(document)
         ? hasTasks(document) || (namesakes.length === 1 && !!storyNumberOf(stemOf(document)))
@@ -78,8 +80,12 @@ export function addStoryFiles(
         owner: story,
         defines: (kind) => kind === 'criterion' || kind === 'task',
       });
-      const [entry, rival] = byName.get(stemOf(document)) ?? (own.length === 1 ? byNumber.get(key) : undefined) ?? [];
-      return { story, page, status: statusOf(document), entry: rival ? undefined : entry };
+      const [entry, rival] = entriesNaming(document) ?? (own.length === 1 ? byNumber.get(key) : undefined) ?? [];
+      const file = { story, page, status: statusOf(document), entry: rival ? undefined : entry };
+      // Where there is no box to tick, the story's status is that of its tasks.
+      if (isBuilt(file) && taskSectionOf(page).every(({ box }) => box === undefined))
+        for (const { item } of ids.definitionsIn(document)) if (item.kind === 'task') item.done = true;
+      return file;
     });
   });
 }

@@ -5,6 +5,7 @@ import { mayStayOpen } from '../../lexicon/states.js';
 import { anyOf } from '../../lexicon/words.js';
 import { groupBy } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
+import { baseName } from '../../model/paths.js';
 import { contains, type Range } from '../../model/span.js';
 import type { Candidate, Finder, Reference } from '../reader/format.js';
 import { type Identity, numberedId } from '../reader/id-scanner.js';
@@ -16,15 +17,18 @@ import type { Passage } from '../reader/passages.js';
 import { isOrdered, type LabelTest, listedIn, opensWithWords, partAt, placeAll } from '../reader/positions.js';
 import { type Title, titleAt, titlePattern, wordedIds } from '../reader/titles.js';
 import { candidateAt } from '../reader/written.js';
+import { isSpecName } from './files.js';
 import { criterionId, taskId } from './ids.js';
 
 const isAcceptance = opensWithWords(ACCEPTANCE);
+const SAYS_ACCEPTANCE = new RegExp(anyOf(ACCEPTANCE), 'iu');
 const isTaskList = opensWithWords(TASK);
 const CRITERION_TITLE = titlePattern('AC[-.]?');
 /** In `1. **0.1.1:** …` the label is the whole number. */
 const NUMBER_AS_LABEL = titlePattern(String.raw`(?<=\*)(?=\d+\.\d)`);
 const TASK_TITLE = titlePattern(anyOf(TASK, { en: 'T' }));
 const TASK_LABEL = new RegExp(String.raw`^\*\*${anyOf(TASK)}s?(?: ?(?:/|&|and) ?subtasks)?:?\*\*:?\s*$`, 'iu');
+const BOLD_LINE = /^\*\*[^*]{1,60}\*\*:?\s*$/;
 const GIVEN = /^\*{0,2}Given\b/;
 const FOR_ALL = /\(ACs?:? ?all\b|\ball ACs\b/i;
 const NAMED = wordedIds({ en: 'AC, AC #' }, (number) => numberedId('criterion', number, number));
@@ -46,6 +50,17 @@ function afterTaskLabel(page: Page): Passage[] {
   return at < 0 ? [] : passages.slice(at, end < 0 ? undefined : end);
 }
 
+/** A spec has both under "Tasks & Acceptance", where a bold line opens the criteria and the next one ends them. */
+function afterAcceptanceLabel(page: Page): Passage[] {
+  const section = sectionOf(page, isTaskList);
+  const isLabel = (each: Passage): boolean =>
+    each.form === 'line' && !each.outer && BOLD_LINE.test(page.firstWords(each));
+  const at = section.findIndex((each) => each.section === section[0] && isLabel(each) && isAcceptance(page, each));
+  if (at < 0 || !SAYS_ACCEPTANCE.test(page.firstWords(section[0] as Passage))) return [];
+  const end = section.findIndex((each, index) => index > at && (each.heading || isLabel(each)));
+  return section.slice(at, end < 0 ? undefined : end);
+}
+
 /** What stands under "Tasks", and under any other heading that announces work and has boxes. */
 export function taskSectionOf(page: Page): Passage[] {
   const titled = sectionOf(page, isTaskList);
@@ -55,6 +70,7 @@ export function taskSectionOf(page: Page): Passage[] {
     const more = sectionOf(page, (_, each) => each === heading).slice(1);
     if (own.size === 0 || more.some(({ box }) => box !== undefined)) for (const each of more) own.add(each);
   }
+  for (const each of afterAcceptanceLabel(page)) own.delete(each);
   return page.passages.filter((each) => own.has(each));
 }
 
@@ -65,7 +81,8 @@ function storyOf({ role, document }: Page, passage: Passage): Candidate {
 }
 
 export const criteria: Finder = (page) => {
-  const section = sectionOf(page, isAcceptance);
+  const titled = sectionOf(page, isAcceptance);
+  const section = titled.length > 0 ? titled : afterAcceptanceLabel(page);
   if (!section[0]) return [];
   const story = storyOf(page, section[0]);
   const labelled = section.flatMap((passage) => {
@@ -106,10 +123,13 @@ export const tasks: Finder = (page) => {
   const isInTask = ({ outer, section: heading }: Passage): boolean =>
     outer?.box !== undefined ||
     [outer, heading].some((each) => each && (titles.get(each) || (titles.has(each) && isInTask(each))));
-  const found = section.filter(
+  const marked = section.filter(
     (each) =>
       (each.box !== undefined || (titles.get(each) && each.form !== 'line' && each.form !== 'row')) && !isInTask(each),
   );
+  // A spec that is built unattended lists its tasks with no boxes.
+  const isSpec = isSpecName(baseName(page.document.path));
+  const found = marked.length > 0 || !isSpec ? marked : section.filter(({ item, outer }) => item && !outer);
   const written = groupBy(found, (passage) => titles.get(passage)?.number.toLowerCase());
   let next = 0;
   return found.map((passage) => {

@@ -71,7 +71,9 @@ function unreadInDocuments(workspace: Read, from: Accounting['from']): Unread[] 
   const isTask = ({ kind }: Item): boolean => roles.get(kind) === 'task';
   const isRequirement = ({ kind }: Item): boolean => ['goal', 'criterion'].includes(roles.get(kind) ?? '');
   const nearIds = new Map<IdGrammar, NearIds>();
-  return ledgersOf(workspace, from).flatMap((ledger) => {
+  const ledgers = ledgersOf(workspace, from);
+  const documents = ledgers.map(({ document }) => document);
+  return ledgers.flatMap((ledger) => {
     const { page, document, items } = ledger;
     if (page?.role.isAside) return [];
     const grammar = page?.scanner.grammar ?? NO_IDS;
@@ -86,7 +88,7 @@ function unreadInDocuments(workspace: Read, from: Accounting['from']): Unread[] 
         : []),
       ...(page && items.some(isRequirement) ? unnumberedItems(ledger, isRequirement) : []),
       ...(page && grammar !== NO_IDS
-        ? cached(nearIds, grammar, () => new NearIds(workspace.items, grammar)).unreadIn(ledger, page)
+        ? cached(nearIds, grammar, () => new NearIds(workspace.items, grammar, documents)).unreadIn(ledger, page)
         : []),
       ...new Map(
         page?.passedOver.filter(({ span }) => !ledger.isUsed(span)).map((each) => [each.span.start, each]),

@@ -20,11 +20,14 @@ const AFTER_DEPENDS = new RegExp(`${anyOf(DEPENDENCY)}(?=${LISTED})`, 'iu');
 /** An entry of a list that a stray character has broken in two, such as `FR.078`. */
 const ENTRY_START = '(?=.?[A-Z])(?<=[:,、|] ?)(?! )';
 const BROKEN_WORD = String.raw`[^\n|\d]{0,8}\d?[^\n|\d]{0,5}\d+(?:[^\s\d|]? ?\d+)?`;
-/** So many words with one unknown prefix are a scheme of their own, such as a tracker's. */
+/** So many words with one unknown prefix, in all the documents, are a scheme of their own, such as a tracker's. */
 const FOREIGN_SCHEME = 3;
 
 const shapeOf = (id: string): string => id.replace(/\d/g, '9');
 const prefixOf = (id: string): string => /^[A-Za-z]*/.exec(id)?.[0] ?? '';
+
+const searchedOf = ({ visible, text, frontMatter }: Document): string =>
+  frontMatter ? text.slice(0, frontMatter.end) + visible.slice(frontMatter.end) : visible;
 
 /** An editor passes the same document again while its text is unchanged. */
 const FOUND = new WeakMap<readonly RegExp[], WeakMap<Document, Map<number, string>>>();
@@ -35,8 +38,13 @@ export class NearIds {
   private readonly examples = new Map<string, Item>();
   private readonly patterns: readonly RegExp[];
   private readonly meant = new Map<string, Item | null>();
+  private byPrefix?: Map<string, string[]>;
 
-  constructor(items: readonly Item[], grammar: IdGrammar) {
+  constructor(
+    items: readonly Item[],
+    grammar: IdGrammar,
+    private readonly documents: readonly Document[],
+  ) {
     for (const item of items)
       if (/^[A-Za-z][\w.-]*$/.test(item.id) && item.sequence) cached(this.examples, shapeOf(item.id), () => item);
     const prefixes = [...new Set([...this.examples.keys()].map(prefixOf))].sort();
@@ -79,40 +87,36 @@ export class NearIds {
     return cached(this.meant, word, find) ?? undefined;
   }
 
-  unreadIn(ledger: Ledger, page: Page): Unread[] {
-    const { path, visible, text, frontMatter } = ledger.document;
-    const searched = frontMatter ? text.slice(0, frontMatter.end) + visible.slice(frontMatter.end) : visible;
-    const wordsIn = (): Map<number, string> =>
-      new Map(
-        this.patterns.flatMap((pattern) => [...searched.matchAll(pattern)]).map(({ index, 0: word }) => [index, word]),
-      );
-    const words = cached(
+  private wordsIn(document: Document): Map<number, string> {
+    const find = (): Map<number, string> => {
+      const matches = this.patterns.flatMap((pattern) => [...searchedOf(document).matchAll(pattern)]);
+      return new Map(matches.map(({ index, 0: word }) => [index, word]));
+    };
+    return cached(
       cached(FOUND, this.patterns, () => new WeakMap<Document, Map<number, string>>()),
-      ledger.document,
-      wordsIn,
+      document,
+      find,
     );
-    const found = [...words].flatMap(([index, word]) => {
+  }
+
+  private isForeign(prefix: string): boolean {
+    this.byPrefix ??= groupBy(new Set(this.documents.flatMap((each) => [...this.wordsIn(each).values()])), prefixOf);
+    return (this.byPrefix.get(prefix) ?? []).filter((word) => this.meantBy(word)).length >= FOREIGN_SCHEME;
+  }
+
+  unreadIn(ledger: Ledger, page: Page): Unread[] {
+    const searched = searchedOf(ledger.document);
+    return [...this.wordsIn(ledger.document)].flatMap(([index, word]) => {
       // `TC-E2E-###` describes IDs.
       const meant = word.endsWith('-') ? undefined : this.meantBy(word);
       const range = { start: index, end: index + word.length };
       const cause = meant && causeAt(searched, range, meant, ledger, page);
-      return cause && !ledger.isUsed(range)
-        ? [
-            {
-              cause,
-              span: spanIn(path, range),
-              like: meant.id,
-              word,
-              isOwn: prefixOf(word).toUpperCase() === prefixOf(meant.id).toUpperCase(),
-            },
-          ]
+      if (!cause || ledger.isUsed(range)) return [];
+      const isOwn = prefixOf(word).toUpperCase() === prefixOf(meant.id).toUpperCase();
+      return isOwn || !this.isForeign(prefixOf(word))
+        ? { cause, span: spanIn(ledger.document.path, range), like: meant.id }
         : [];
     });
-    const foreign = [...groupBy(found, ({ word }) => prefixOf(word))].filter(
-      ([, own]) => new Set(own.map(({ word }) => word)).size >= FOREIGN_SCHEME,
-    );
-    const quiet = new Set(foreign.flatMap(([, own]) => own.filter(({ isOwn }) => !isOwn)));
-    return found.filter((each) => !quiet.has(each));
   }
 }
 
