@@ -54,6 +54,7 @@ describe('a spec that the build workflow writes', () => {
 
   it('may be done while its sprint key says review', async () => {
     expect(await found(repairs(specOf('done', '[x] '), 'review'))).toEqual([]);
+    expect(await found(repairs(specOf('blocked', '[x] '), 'done, after review'))).toHaveLength(1);
   });
 
   it('gives its status to tasks that have no boxes', async () => {

@@ -34,7 +34,7 @@ function storyWork(file: StoryFile): Work[] {
   const { story, page, status, entry } = file;
   if ([status, entry?.status].some((each) => stageStateOf(each?.text) === 'dropped')) return [];
   // The build workflow ends by marking its spec done and moving the sprint key to review.
-  const isHandedOver = isSpecName(baseName(page.document.path)) && /review/i.test(entry?.status.text ?? '');
+  const isHandedOver = isSpecName(baseName(page.document.path)) && /^\W*(?:in.)?review/i.test(entry?.status.text ?? '');
   const stated = [
     ...statusRecord(status, { en: 'its file', zh: '故事文件' }),
     ...statusRecord(isHandedOver ? undefined : entry?.status),

@@ -3,7 +3,7 @@
 import { DEPENDENCY } from '../../lexicon/labels.js';
 import { anyOf, escaped, LETTERS } from '../../lexicon/words.js';
 import { normalizeLabel } from '../../markdown/fields.js';
-import { cached, groupBy } from '../../model/collections.js';
+import { cached, distinct, groupBy } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Item } from '../../model/item.js';
 import { slipFor } from '../../model/slips.js';
@@ -100,8 +100,10 @@ export class NearIds {
   }
 
   private isForeign(prefix: string): boolean {
-    this.byPrefix ??= groupBy(new Set(this.documents.flatMap((each) => [...this.wordsIn(each).values()])), prefixOf);
-    return (this.byPrefix.get(prefix) ?? []).filter((word) => this.meantBy(word)).length >= FOREIGN_SCHEME;
+    const nearWords = (): string[] =>
+      distinct(this.documents.flatMap((each) => [...this.wordsIn(each).values()])).filter((word) => this.meantBy(word));
+    this.byPrefix ??= groupBy(nearWords(), prefixOf);
+    return (this.byPrefix.get(prefix)?.length ?? 0) >= FOREIGN_SCHEME;
   }
 
   unreadIn(ledger: Ledger, page: Page): Unread[] {
