@@ -1,12 +1,11 @@
 // A folder that cannot be listed may hold anything, so it is reported as a file that cannot be read is.
 import { sourceFileOf } from '../markdown/parser.js';
 import type { Dialect } from '../model/dialect.js';
-import { Facts } from '../model/facts.js';
 import type { Graph } from '../model/graph.js';
 import { isWithin, joinPath, parentOf } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import type { SourceFile } from '../model/source.js';
-import { emptyNotes } from '../model/workspace.js';
+import { emptyContents } from '../model/workspace.js';
 
 /** Stands in for the dialect of such a folder, which nobody can know. */
 export const unknownDialect: Dialect = {
@@ -17,13 +16,7 @@ export const unknownDialect: Dialect = {
     projectRoot: root,
     dialect: unknownDialect.name,
     anchor: { file: root, start: 0, end: 0 },
-    kinds: [],
-    items: [],
-    links: [],
-    expectations: [],
-    notes: emptyNotes(),
-    handoffs: [],
-    facts: new Facts(),
+    ...emptyContents(),
   }),
 };
 

@@ -1,4 +1,4 @@
-import type { Facts } from './facts.js';
+import { Facts } from './facts.js';
 import type { Role } from './graph-data.js';
 import type { Handoff } from './handoff.js';
 import type { Item, Link } from './item.js';
@@ -129,4 +129,9 @@ export interface Workspace {
   /** Its dialect's, and any that hold only for this workspace. */
   severities?: Severities;
   facts: Facts;
+}
+
+/** What a workspace holds when nothing in it could be read. */
+export function emptyContents(): Omit<Workspace, 'root' | 'projectRoot' | 'dialect' | 'anchor'> {
+  return { kinds: [], items: [], links: [], expectations: [], notes: emptyNotes(), handoffs: [], facts: new Facts() };
 }

@@ -5,7 +5,6 @@ import { anyOf } from '../../lexicon/words.js';
 import { linesOf } from '../../markdown/rows.js';
 import { isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
-import { baseName } from '../../model/paths.js';
 import { spanIn } from '../../model/span.js';
 import type { Expectation } from '../../model/workspace.js';
 import { type Citing, coversAmong } from '../reader/cover.js';
@@ -14,7 +13,7 @@ import type { IdReader } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import type { Page } from '../reader/page.js';
 import { wordedIds } from '../reader/titles.js';
-import { isSpecName } from './files.js';
+import { isSpec } from './files.js';
 import { epicId } from './ids.js';
 import type { SprintEntry } from './sprint.js';
 import { isBuilt, type StoryFile } from './stories.js';
@@ -108,7 +107,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       to: 'task',
       uncovered: 'warning',
       // A spec's criteria are for the whole of it, and its template ties no task to one.
-      appliesTo: ({ parent, span }) => citingStories.has(parent) && !isSpecName(baseName(span.file)),
+      appliesTo: ({ parent, span }) => citingStories.has(parent) && !isSpec(span.file),
       isSettled: ({ parent }) => finished.has(parent),
       coversOf: coversAmong([...ofCriteria, ...ofStories], index),
       remedy: {

@@ -32,7 +32,8 @@ export function storyNumberOf(name: string): string | undefined {
   return STORY_NAME.exec(name)?.[1]?.replace('-', '.');
 }
 
-export const isSpecName = (name: string): boolean => SPEC_NAME.test(name);
+/** Takes a path, or the name of a file or a story. */
+export const isSpec = (path: string): boolean => SPEC_NAME.test(baseName(path));
 
 /** Also for a story of a side series, such as `supp-1-slug`, and for a spec that has only a name. */
 export function storyNameOf(name: string): string | undefined {

@@ -1,7 +1,7 @@
 import { withoutPadding } from '../../lexicon/numbers.js';
 import type { Item } from '../../model/item.js';
 import { type Identity, type IdGrammar, numberedId } from '../reader/id-scanner.js';
-import { isSpecName } from './files.js';
+import { isSpec } from './files.js';
 
 const keyOf = (number: string): string => withoutPadding(number).toLowerCase();
 
@@ -17,7 +17,7 @@ export const REQUIREMENT_IDS: IdGrammar = {
 export const epicId = (number: string): Identity => numberedId('epic', number, keyOf(number));
 /** Digits at the end of a spec's name are no place in a series. */
 export const storyId = (name: string): Identity =>
-  isSpecName(name) ? { kind: 'story', id: name, key: name.toLowerCase() } : numberedId('story', name, keyOf(name));
+  isSpec(name) ? { kind: 'story', id: name, key: name.toLowerCase() } : numberedId('story', name, keyOf(name));
 export const epicKeyOf = ({ key }: Pick<Item, 'key'>): string => key.split('.')[0] as string;
 
 /** Each story numbers its own: `1.2/AC3` and `1.2/T1`. */

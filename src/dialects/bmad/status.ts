@@ -1,13 +1,12 @@
 // A story's status is in its file, in the sprint file, and in its boxes. All that disagrees is one finding for the story.
 import { isTicked, mayStayOpen, stageStateOf } from '../../lexicon/states.js';
 import { groupBy } from '../../model/collections.js';
-import { baseName } from '../../model/paths.js';
 import { type Span, spanIn } from '../../model/span.js';
 import type { StatusRecord, Work } from '../../roles/status.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import type { Passage } from '../reader/passages.js';
 import { record, statusRecord } from '../reader/records.js';
-import { isSpecName } from './files.js';
+import { isSpec } from './files.js';
 import { epicKeyOf } from './ids.js';
 import type { SprintEntry } from './sprint.js';
 import type { StoryFile } from './stories.js';
@@ -34,7 +33,7 @@ function storyWork(file: StoryFile): Work[] {
   const { story, page, status, entry } = file;
   if ([status, entry?.status].some((each) => stageStateOf(each?.text) === 'dropped')) return [];
   // The build workflow ends by marking its spec done and moving the sprint key to review.
-  const isHandedOver = isSpecName(baseName(page.document.path)) && /^\W*(?:in.)?review/i.test(entry?.status.text ?? '');
+  const isHandedOver = isSpec(page.document.path) && /^\W*(?:in.)?review/i.test(entry?.status.text ?? '');
   const stated = [
     ...statusRecord(status, { en: 'its file', zh: '故事文件' }),
     ...statusRecord(isHandedOver ? undefined : entry?.status),

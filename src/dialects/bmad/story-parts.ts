@@ -5,7 +5,6 @@ import { mayStayOpen } from '../../lexicon/states.js';
 import { anyOf } from '../../lexicon/words.js';
 import { groupBy } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
-import { baseName } from '../../model/paths.js';
 import { contains, type Range } from '../../model/span.js';
 import type { Candidate, Finder, Reference } from '../reader/format.js';
 import { type Identity, numberedId } from '../reader/id-scanner.js';
@@ -17,7 +16,7 @@ import type { Passage } from '../reader/passages.js';
 import { isOrdered, type LabelTest, listedIn, opensWithWords, partAt, placeAll } from '../reader/positions.js';
 import { type Title, titleAt, titlePattern, wordedIds } from '../reader/titles.js';
 import { candidateAt } from '../reader/written.js';
-import { isSpecName } from './files.js';
+import { isSpec } from './files.js';
 import { criterionId, taskId } from './ids.js';
 
 const isAcceptance = opensWithWords(ACCEPTANCE);
@@ -128,8 +127,8 @@ export const tasks: Finder = (page) => {
       (each.box !== undefined || (titles.get(each) && each.form !== 'line' && each.form !== 'row')) && !isInTask(each),
   );
   // A spec that is built unattended lists its tasks with no boxes.
-  const isSpec = isSpecName(baseName(page.document.path));
-  const found = marked.length > 0 || !isSpec ? marked : section.filter(({ item, outer }) => item && !outer);
+  const found =
+    marked.length > 0 || !isSpec(page.document.path) ? marked : section.filter(({ item, outer }) => item && !outer);
   const written = groupBy(found, (passage) => titles.get(passage)?.number.toLowerCase());
   let next = 0;
   return found.map((passage) => {

@@ -3,7 +3,7 @@ import type { Reader } from '../../model/dialect.js';
 import { Facts } from '../../model/facts.js';
 import { baseName } from '../../model/paths.js';
 import type { SourceFile } from '../../model/source.js';
-import { emptyNotes, type Workspace } from '../../model/workspace.js';
+import { emptyContents, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from '../reader/anchor.js';
 import { specFiles, type Unseen, unseen } from './facts.js';
 import { KINDS } from './kinds.js';
@@ -22,12 +22,8 @@ export function unseenWorkspace(
     root,
     projectRoot,
     anchor: anchorOf(files[0] as SourceFile),
+    ...emptyContents(),
     kinds: KINDS,
-    items: [],
-    links: [],
-    expectations: [],
-    notes: emptyNotes(),
-    handoffs: [],
     facts: new Facts().provide(specFiles, () => []).provide(unseen, () => ({ what, spans, expected })),
   };
 }

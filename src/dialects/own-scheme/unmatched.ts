@@ -5,7 +5,7 @@ import { Facts } from '../../model/facts.js';
 import { baseName, parentOf, relativePath } from '../../model/paths.js';
 import type { SourceFile } from '../../model/source.js';
 import type { Span } from '../../model/span.js';
-import { emptyNotes, type Workspace } from '../../model/workspace.js';
+import { emptyContents, emptyNotes, type Workspace } from '../../model/workspace.js';
 import { type Unread, unread } from '../unread/facts.js';
 import { homeOf } from './documents.js';
 import { filesUnder } from './members.js';
@@ -47,15 +47,11 @@ export function readUnmatched(spec: CustomDialectSpec, reader: Reader): Workspac
     projectRoot: folder,
     dialect: spec.name,
     anchor,
-    kinds: [],
-    items: [],
-    links: [],
-    expectations: [],
+    ...emptyContents(),
     notes: {
       ...emptyNotes(),
       empty: files.length > 0 ? [] : [{ span: anchor, expected: spec.kinds.map(({ name }) => name), unmatched }],
     },
-    handoffs: [],
     facts: new Facts().provide(unread, () => placed),
   };
 }

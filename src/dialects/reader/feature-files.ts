@@ -36,12 +36,17 @@ export function openDocument(root: string, name: string, reader: Reader): Docume
   return openIn(root, usual, reader) ?? openIn(root, singular, reader);
 }
 
-/** Nobody polishes a feature that has been put away or is a template, so only what is broken in it is more than a note. */
-export function severitiesAt(root: string): Workspace['severities'] {
+/** It is in an archive, or is a template. */
+export function isPutAway(root: string): boolean {
   const isArchived = /\/specs\/[_.]?(?:archived?|completed?|done|deprecated|old)\/(?!.*\/specs\/)/i.test(root);
   const isTemplate = /\/specs\/[_.]?templates?$/i.test(root);
+  return isArchived || isTemplate;
+}
+
+/** Nobody polishes a feature that has been put away, so only what is broken in it is more than a note. */
+export function severitiesAt(root: string): Workspace['severities'] {
   const polish = ['coverage/uncovered', 'doc/placeholder', 'doc/open-question', 'doc/link', 'doc/total', 'claim/file'];
-  return isArchived || isTemplate ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
+  return isPutAway(root) ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
 }
 
 /** Nothing points into a stub, or into a spec in free text, so it breaks nothing yet. */

@@ -89,7 +89,8 @@ export class NearIds {
 
   private wordsIn(document: Document): Map<number, string> {
     const find = (): Map<number, string> => {
-      const matches = this.patterns.flatMap((pattern) => [...searchedOf(document).matchAll(pattern)]);
+      const searched = searchedOf(document);
+      const matches = this.patterns.flatMap((pattern) => [...searched.matchAll(pattern)]);
       return new Map(matches.map(({ index, 0: word }) => [index, word]));
     };
     return cached(
