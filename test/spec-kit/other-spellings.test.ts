@@ -201,3 +201,16 @@ it.each(['### FR1: Save\n\n### FR2: Sort\n', '- **FR1**: It MUST save\n- **FR2**
     expect(await found(copy)).toEqual([expect.stringMatching(/id\/undefined tasks.md:1 FR3$/)]);
   },
 );
+
+it.each(['FR_00', 'FR ', 'fr-00', 'R'])('names requirements that are all written as %s1', async (prefix) => {
+  const copy = feature(SPEC.replaceAll('FR-00', prefix), '- [ ] T001 [US1] Save\n');
+  expect(await found(copy)).toEqual(['warning doc/unread spec.md:7']);
+});
+
+it.each([
+  ['one label', '- **Rule 1**: It MUST save\n'],
+  ['steps', '- **Step 1**: Open it\n- **Step 2**: Save it\n'],
+  ['success criteria', '- **SC-001**: It MUST save\n- **SC-002**: It MUST sort\n'],
+])('takes %s for no unread requirements', async (_, list) => {
+  expect(await found(feature(SPEC.replace(/- \*\*FR-001.*/s, list), '- [ ] T001 [US1] Save\n'))).toEqual([]);
+});

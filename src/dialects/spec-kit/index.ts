@@ -15,6 +15,7 @@ import { CHECK, SCENARIO, STORY, TASK } from './ids.js';
 import { withOpenApi } from './openapi.js';
 import { claimsByFile, orderOf } from './parallel.js';
 import { withoutResearched } from './research.js';
+import { unreadRequirements } from './spec.js';
 
 /** Authors leave room between sections, or between all items, by starting on a round number. */
 function blockStarts(definitions: readonly Definition[]): Set<number> {
@@ -58,7 +59,8 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const ids = new IdReader(
     formatOf({ name: baseName(root), others: tree.entries(parentOf(root)).map(({ name }) => name) }),
   );
-  if (spec) ids.addDocument(spec, { defines: (kind) => kind !== TASK && kind !== CHECK, onlyMentions: true });
+  const specPage =
+    spec && ids.addDocument(spec, { defines: (kind) => kind !== TASK && kind !== CHECK, onlyMentions: true });
   const specified = ids.definitionsIn(spec);
   if (specified.length === 0 && !reader.named && !isSurelySpecKit(root, tree)) return undefined;
   if (plan) ids.addDocument(plan, { defines: () => false, onlyMentions: true });
@@ -99,7 +101,16 @@ function read(root: string, reader: Reader): Workspace | undefined {
       .provide(parallelClaims, () => claimsByFile(tasks, links))
       .provide(taskOrder, () => orderOf(tasks)),
   };
-  return accounted(withOpenApi(workspace, reader), reader, { from: ids, names: ['spec.md', 'tasks.md'] });
+  return accounted(withOpenApi(workspace, reader), reader, {
+    from: ids,
+    names: ['spec.md', 'tasks.md'],
+    own:
+      specPage &&
+      unreadRequirements(
+        specPage,
+        specified.map(({ item }) => item),
+      ),
+  });
 }
 
 export const specKit: Dialect = {

@@ -3,6 +3,9 @@ import { SAYS_MUST } from '../../lexicon/labels.js';
 import { HAN_NUMBER } from '../../lexicon/numbers.js';
 import type { Words } from '../../lexicon/words.js';
 import { visibleAt } from '../../markdown/walk.js';
+import { groupBy } from '../../model/collections.js';
+import type { Item } from '../../model/item.js';
+import { spanIn } from '../../model/span.js';
 import { anywhere } from '../reader/choose.js';
 import { type Candidate, type Finder, type RepeatTest, WEAK } from '../reader/format.js';
 import type { Page } from '../reader/page.js';
@@ -10,6 +13,7 @@ import { type Passage, sectionsOf } from '../reader/passages.js';
 import { byPosition } from '../reader/positions.js';
 import { numberedTitles } from '../reader/titles.js';
 import { type Preference, writtenIds } from '../reader/written.js';
+import type { Unread } from '../unread/facts.js';
 import {
   AFTER_PREFIX,
   CHECK,
@@ -102,3 +106,21 @@ const chapterOf = ({ passage }: Candidate): Passage | undefined =>
 export const isRepeatedRequirement: RepeatTest = (repeat) =>
   anywhere(repeat) &&
   (chapterOf(repeat.later) === chapterOf(repeat.first) || isNormative(repeat.page, repeat.later.passage));
+
+const LABELLED = /^[*_`]{0,3}(([A-Za-z]{1,6})[ _.-]?\d[\w.]{0,9}?)[*_`]{0,3} ?:/;
+
+/** In a spec with no requirement, a series of labels such as `FR_001` or `R1` that say MUST. No near ID gives them away. */
+export function unreadRequirements(page: Page, defined: readonly Item[]): Unread[] {
+  if (defined.some(({ kind }) => ![STORY, SCENARIO, 'SC'].includes(kind))) return [];
+  const labelled = page.passages.flatMap((passage) => {
+    const [opening = '', label, prefix] = LABELLED.exec(page.firstWords(passage)) ?? [];
+    if (!label || !isNormative(page, passage)) return [];
+    const start = passage.content.start + opening.indexOf(label);
+    return { prefix, span: spanIn(page.document.path, { start, end: start + label.length }) };
+  });
+  const read = new Set(defined.map(({ span }) => span.start));
+  const unused = labelled.filter(({ span }) => !read.has(span.start));
+  return [...groupBy(unused, ({ prefix }) => prefix).values()]
+    .flatMap((series) => (series.length > 1 ? series : []))
+    .map(({ span }) => ({ cause: 'definition', span, like: 'FR-001' }));
+}
