@@ -15,6 +15,17 @@ export default defineRule({
       ],
       zh: ['{file} 中读不到任何 {kinds}', '在代码块和注释之外定义条目，把 ID 写在标题、列表项或表格行的开头'],
     },
+    freeText: {
+      splitFrom: 'empty',
+      en: [
+        'no {kinds} could be read from {file}, so nothing that it asks for is traced to a task or a test',
+        'start each with its ID, in a heading, list item or table row; if it is only a note, list its folder under "ignore" in the configuration',
+      ],
+      zh: [
+        '{file} 中读不到任何 {kinds}，因此它的要求都无法追踪到任务或测试',
+        '把 ID 写在标题、列表项或表格行的开头；若它只是笔记，请把它的文件夹加入配置的 ignore',
+      ],
+    },
     fenced: {
       splitFrom: 'empty',
       en: ['no {kinds} could be read from {file}: all of it is inside a code fence', 'delete its first and last lines'],
@@ -34,11 +45,15 @@ export default defineRule({
           ? 'unmatched'
           : isOneFence(graph.files.get(span.file)?.text.trim() ?? '')
             ? 'fenced'
-            : 'empty',
+            : isStub && !expected.includes('task')
+              ? 'freeText'
+              : 'empty',
         span,
         identity: unmatched,
         data,
         severity: isStub ? 'gate' : undefined,
+        habit: kinds.en,
+        isProjectHabit: true,
       };
     }
   },

@@ -119,6 +119,7 @@ export default defineRule({
         yield {
           message: isHarmless(file, first) ? HARMLESS[first.fault as keyof typeof HARMLESS] : first.fault,
           span: spanIn(file.path, first),
+          habit: `${file.path} ${first.fault}`,
           ...(others.length > 0 && { related: others.map((other) => ({ span: spanIn(file.path, other), label })) }),
         };
       }

@@ -33,6 +33,8 @@ export default defineRule({
               ? 'note'
               : undefined,
           span: spanIn(path, secret),
+          habit: text.slice(secret.start, secret.end),
+          isProjectHabit: true,
           data: { shape: SHAPES[secret.shape], reference: `$\{NAME}` },
         };
       }

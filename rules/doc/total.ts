@@ -1,3 +1,4 @@
+import { unread } from '../../src/dialects/unread/facts.js';
 import { defineRule } from '../../src/model/rule.js';
 import { statedTotals } from '../../src/roles/status.js';
 
@@ -16,12 +17,23 @@ export default defineRule({
     },
   },
   *check({ workspace }) {
-    for (const { span, stated, counted, of, isTestimony } of workspace.facts.get(statedTotals) ?? []) {
+    for (const { span, stated, counted, arguable, of, isTestimony } of workspace.facts.get(statedTotals) ?? []) {
       const [actual] = counted;
       if (actual === undefined || counted.includes(stated)) continue;
       const isCertain = !isTestimony && counted.every((count) => count === actual);
       const fix = isCertain ? [{ ...span, replacement: String(actual) }] : undefined;
-      yield { message: 'differs', span, identity: of.en, data: { stated, actual, of }, fix };
+      // Where something was not read, the count may be the one that is wrong.
+      const isDoubtful =
+        arguable?.includes(stated) || workspace.facts.get(unread)?.some((each) => each.span.file === span.file);
+      yield {
+        message: 'differs',
+        span,
+        severity: isDoubtful ? 'note' : undefined,
+        habit: span.file,
+        identity: of.en,
+        data: { stated, actual, of },
+        fix,
+      };
     }
   },
 });

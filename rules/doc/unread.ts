@@ -35,6 +35,13 @@ const messages: Record<Unread['cause'], Message> = {
     ],
     zh: ['「{text}」不在对应编号的需求之下，没有被读取', '请把它放到「### 需求 {like}」这样的标题下'],
   },
+  reused: {
+    en: [
+      '{text} already stands for something else, so this is not read as a requirement',
+      'give it an ID that is not yet used; if it only goes over the first, say so in its words',
+    ],
+    zh: ['{text} 已用于别的内容，因而这一条没有被当作需求读取', '请换一个未使用的 ID；若只是复述，请沿用原条目的措辞'],
+  },
   citation: {
     en: [
       '"{text}" stands where a link is declared, and is not read as one',
@@ -56,6 +63,16 @@ const messages: Record<Unread['cause'], Message> = {
       'close it with a line of as many backticks or tildes',
     ],
     zh: ['代码块没有闭合，其后的内容没有被读取', '用同样数量的反引号或波浪线闭合它'],
+  },
+  fenced: {
+    en: [
+      'this code block holds a task or a definition that stands nowhere else, and is not read',
+      'close the fence above it, or name a language such as "markdown" if it is a sample',
+    ],
+    zh: [
+      '这个代码块里有别处没有的任务或定义，因而没有被读取',
+      '请闭合它上方的代码块；若它只是示例，请标明 markdown 等语言',
+    ],
   },
   openComment: {
     en: ['this comment is left open, so what follows it is not read', 'close it with -->'],

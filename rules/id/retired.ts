@@ -21,6 +21,9 @@ export default defineRule({
           (from.kind === item.kind || (span.file === item.span.file && span.start === item.span.start))
         )
           continue;
+        // A row that strikes something through agrees with it.
+        const { lines } = graph.files.get(span.file) ?? {};
+        if (lines?.textOf(lines.lineAt(span.start)).includes('~~')) continue;
         told.add(from.key);
         const related = [{ span: item.span, label: { en: 'retired here', zh: '在此废弃' } }];
         yield {

@@ -12,7 +12,8 @@ const KOREAN = /야 (?:한다|합니다|함)|서는 안/;
 // The forms that RFC 2119's translations use, in capitals as there.
 const EUROPEAN =
   /(?<!\p{L})(?:DEBE(?:N|RÁN?)?|DEVE(?:M|RÁ|RÃO)?|DOI(?:T|VENT)|MUSS|MÜSSEN|DARF|ДОЛЖ(?:ЕН|Н[АОЫ]))(?!\p{L})/u;
-const IN_SMALL_LETTERS = /\b(?:shall|must)\b/i;
+/** In small letters, or a weaker keyword that its writer chose. */
+const MEANT_AS_KEYWORD = /\b(?:[Ss]hall|[Mm]ust|SHOULD|MAY|RECOMMENDED|OPTIONAL|REQUIRED)\b/;
 /** Latin letters that English lacks. Such a language may bind with a word or an ending that is not listed. */
 const NOT_ENGLISH = /[à-öø-ž]/;
 const KEYWORDS = [ENGLISH, CHINESE, JAPANESE, KOREAN, EUROPEAN];
@@ -34,7 +35,7 @@ export default defineRule({
   *check(graph) {
     for (const { title, statement, unlabelled } of requirementsInForce(graph)) {
       if (!statement || unlabelled || KEYWORDS.some((keyword) => keyword.test(statement))) continue;
-      const severity = IN_SMALL_LETTERS.test(statement) || NOT_ENGLISH.test(statement) ? 'note' : undefined;
+      const severity = MEANT_AS_KEYWORD.test(statement) || NOT_ENGLISH.test(statement) ? 'note' : undefined;
       yield { message: 'absent', span: title, severity, id: title.text };
     }
   },

@@ -74,13 +74,15 @@ export default defineRule({
           .map((each) => localize(each, language))
           .join(and);
       const mildly = open.every(({ mayBeOutdated }) => mayBeOutdated) ? 'warning' : undefined;
+      const isHarmless =
+        same.every((each) => each.work.isTolerated) || (!graph.gated && open.every(({ isExplained }) => isExplained));
       yield {
         message: 'conflict',
         span: work.span ?? done.span,
         id: work.id,
         size: open.length,
         habit: [...new Set([done.says, ...clauses].map(({ en }) => en.replace(COUNTS_AND_IDS, '')))].join(),
-        severity: same.every((each) => each.work.isTolerated) ? 'note' : mildly,
+        severity: isHarmless ? 'note' : mildly,
         data: {
           name: work.item ? spoken(graph, work.item) : work.id,
           done: done.says,

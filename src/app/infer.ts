@@ -37,6 +37,7 @@ function underProposal(graph: Graph, { habits, hasFullMatrix }: Proposal, projec
     ...workspace.severities,
     'doc/placeholder': 'off',
     'doc/open-question': 'note',
+    'doc/unread': 'note',
     'matrix/incomplete': hasFullMatrix ? 'warning' : 'off',
   };
   const guessed = { ...workspace, phase, severities, projectRoot, isGuess: true };

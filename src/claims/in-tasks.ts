@@ -9,7 +9,7 @@ import type { Range } from '../model/span.js';
 import { taskDetails } from '../roles/task.js';
 import type { NamedFile } from './named-file.js';
 import { isElsewhere } from './repositories.js';
-import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn, saysWhereItWent } from './wording.js';
+import { isEdit, isRemarkedAway, isWaived, isWaivedHeading, madeIn, mayNotBeThere } from './wording.js';
 import { pathOf, pathsIn, type WrittenPath } from './written-paths.js';
 
 /** A bullet, a paragraph, a heading or a row, with the lines that it wraps onto. */
@@ -104,7 +104,7 @@ function inProse(graph: Graph, task: Item, document: Document): NamedFile[] {
       isClaimed: () => isMade(range.start + start),
       isGuess: () =>
         isEdit(document.visible.slice(statementAt(range.start + start)?.start, range.start + start)) ||
-        saysWhereItWent(document.visible.slice(range.start + end, range.end)),
+        mayNotBeThere(document.visible.slice(range.start + end, range.end)),
     })),
   );
 }

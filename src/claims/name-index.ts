@@ -34,6 +34,8 @@ function keyOf(path: string): string {
   return words.filter((word) => word !== 'test').join('') + (words.includes('test') ? ' test' : '');
 }
 
+const joinedWordsOf = (path: string): string => wordsOf(path).sort().join();
+
 /** The first letter of a name's key, which is much quicker to find than the key. */
 function openingOf(path: string): string {
   return /^(?:v?\d|[ _.-]|tests?|specs?)*(.?)/.exec(lowerNameOf(path))?.[1] ?? '';
@@ -91,6 +93,23 @@ export class NameIndex {
     return this.wordsBeside(path).some(
       (others) =>
         others.length > 1 && others.length === words.length - 1 && others.every((word) => words.includes(word)),
+    );
+  }
+
+  /** Whether a file has its words once the folders count too, as `mail/errors.ts` has those of `mail-errors.ts`. */
+  hasInFolder(path: string): boolean {
+    const words = wordsOf(path);
+    const [first, ...rest] = words;
+    const named =
+      first && rest.some((word) => word !== 'test') ? this.by(joinedWordsOf).get(rest.toSorted().join()) : [];
+    return (
+      named?.some(
+        (other) =>
+          familyOf(other) === familyOf(path) &&
+          folderOf(other)
+            .split('/')
+            .some((folder) => wordsOf(`${folder}.`)[0] === first),
+      ) ?? false
     );
   }
 

@@ -53,6 +53,8 @@ const OPENS_WAIVED = pattern(`^${word(WAIVING_TAGS)}`);
 const NAMES_WAIVER = pattern(word(WAIVING_TAGS));
 const WENT_ELSEWHERE = pattern(String.raw`\((?:\w{1,8}: )?${word(WENT_INTO)} \`?[\w/.-]{1,200}\.[a-z]{1,6}\b`);
 
+const ENDS_IN_CONDITION = pattern(String.raw`^[^\n]*\(${word(CONDITIONS)}[^()\n]{0,60}\)\.?(?:\n|$)`);
+
 /** No sentence that makes a claim is longer, and patterns stay quick on one that is. */
 const REACH = 600;
 
@@ -81,9 +83,9 @@ export function isEdit(before: string): boolean {
   return EDITS.test(proseOf(before.slice(0, REACH)));
 }
 
-/** Whether a remark after a path names the file that took the work instead. */
-export function saysWhereItWent(after: string): boolean {
-  return WENT_ELSEWHERE.test(after.slice(0, REACH));
+/** Whether a remark after a path names the file that took the work instead, or makes the work conditional. */
+export function mayNotBeThere(after: string): boolean {
+  return WENT_ELSEWHERE.test(after.slice(0, REACH)) || ENDS_IN_CONDITION.test(after.slice(0, REACH));
 }
 
 export function isWaivedHeading(title: string): boolean {

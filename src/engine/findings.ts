@@ -8,7 +8,7 @@ import type { Finding } from '../model/result.js';
 import type { Message, Problem, Rule } from '../model/rule.js';
 import { compareSpans, compareText, type Span } from '../model/span.js';
 import { leavesFileUnread } from './baseline/unread.js';
-import { warnOnceOfEach } from './habits.js';
+import type { Habits } from './habits.js';
 import { severityOf } from './severity.js';
 
 export interface Raised {
@@ -45,8 +45,13 @@ function fingerprintOf({ rule, problem }: Raised, graph: Graph, root: string, se
   return createHash('sha256').update(`${identity}\0${occurrence}`).digest('hex').slice(0, 32);
 }
 
-/** Words, places and fingerprints for what the rules raised in one workspace, in reading order. */
-export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings }: Project): Finding[] {
+/** Words, places and fingerprints for what the rules raised in one workspace, in reading order. Adds to `habits`. */
+export function findingsOf(
+  raised: Raised[],
+  graph: Graph,
+  { cwd, root, settings }: Project,
+  habits: Habits,
+): Finding[] {
   const { lang, config } = settings;
   const workspace = relativePath(cwd, graph.workspace.root);
   const seen = new Map<string, number>();
@@ -76,10 +81,11 @@ export function findingsOf(raised: Raised[], graph: Graph, { cwd, root, settings
       }),
     };
   });
-  const habits = new Map<Finding, string>();
   for (const [index, { rule, problem }] of raised.entries())
     if (problem.habit !== undefined && !graph.gated && !config.rules[rule.name]?.severity)
-      habits.set(findings[index] as Finding, problem.habit);
-  warnOnceOfEach(habits, lang);
+      habits.set(findings[index] as Finding, {
+        name: `${problem.isProjectHabit ? '' : graph.workspace.root} ${problem.habit}`,
+        lang,
+      });
   return findings;
 }

@@ -10,11 +10,15 @@ const LISTED = { en: '; --verbose lists the others', zh: '；用 --verbose 可�
 /** For each note, the warning that stands for it. */
 const standsFor = new WeakMap<Finding, Finding>();
 
-/** Each keeps its place and its fingerprint. `habits` has the habit of each finding that is part of one. */
-export function warnOnceOfEach(habits: ReadonlyMap<Finding, string>, lang: Language): void {
+/** For each finding that is part of a habit: its name, and the language of its workspace. */
+export type Habits = Map<Finding, { name: string; lang: Language }>;
+
+/** Each keeps its place and its fingerprint. */
+export function warnOnceOfEach(habits: Habits): void {
   const warnings = [...habits.keys()].filter(({ severity }) => severity === 'warning');
-  for (const [first, ...others] of groupBy(warnings, (each) => `${each.rule} ${habits.get(each)}`).values()) {
-    if (!first || others.length + 1 < FEWEST) continue;
+  for (const [first, ...others] of groupBy(warnings, (each) => `${each.rule} ${habits.get(each)?.name}`).values()) {
+    const lang = first && habits.get(first)?.lang;
+    if (!first || !lang || others.length + 1 < FEWEST) continue;
     first.message += fill(MORE[lang], { count: others.length }, lang);
     first.help += LISTED[lang];
     for (const other of others) {

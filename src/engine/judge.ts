@@ -7,6 +7,7 @@ import type { Rule } from '../model/rule.js';
 import type { Config } from '../model/settings.js';
 import { unusedDirectives } from './facts.js';
 import { findingsOf, type Raised } from './findings.js';
+import { type Habits, warnOnceOfEach } from './habits.js';
 import { applies } from './severity.js';
 import { Suppressions } from './suppressions.js';
 
@@ -20,7 +21,12 @@ export interface RuleSet {
   select?: (rule: Rule) => boolean;
 }
 
-function judgeWorkspace(project: Project, graph: Graph, { rules: builtIn, teamRules, select }: RuleSet): Finding[] {
+function judgeWorkspace(
+  project: Project,
+  graph: Graph,
+  { rules: builtIn, teamRules, select }: RuleSet,
+  habits: Habits,
+): Finding[] {
   const { config } = project.settings;
   const rules = teamRules ? [...builtIn, ...(teamRules.get(config) ?? [])] : builtIn;
   const suppressions = new Suppressions(
@@ -39,11 +45,15 @@ function judgeWorkspace(project: Project, graph: Graph, { rules: builtIn, teamRu
   const complete = early.filter((rule) => !rule.isPartial?.(graph)).map(({ name }) => name);
   graph.workspace.facts.provide(unusedDirectives, () => suppressions.unused(new Set(complete)));
   active.filter((rule) => rule.runsLast).forEach(run);
-  return findingsOf(raised, graph, project);
+  return findingsOf(raised, graph, project, habits);
 }
 
 export function judge(project: Project, graphs: readonly Graph[], ruleSet: RuleSet): CheckResult {
-  const findings = graphs.flatMap((graph) => judgeWorkspace(projectOf(project, graph.workspace), graph, ruleSet));
+  const habits: Habits = new Map();
+  const findings = graphs.flatMap((graph) =>
+    judgeWorkspace(projectOf(project, graph.workspace), graph, ruleSet, habits),
+  );
+  warnOnceOfEach(habits);
   const workspaces = graphs.map((graph) => summaryOf(graph, project.cwd));
   const testRun = testRunOf(graphs, project.cwd);
   return { version: 1, workspaces, findings, summary: summarize(findings), ...(testRun && { testRun }) };

@@ -21,7 +21,8 @@ function stated(rule: Rule, ofCase: DefaultSeverity | undefined, graph: Graph, c
   if (configured && configured !== 'off') return configured;
   const own = graph.workspace.severities?.[rule.name];
   const level = ORDER.find((each) => each === own || each === ofCase) ?? rule.severity;
-  return level !== 'gate' ? level : graph.gated ? 'error' : 'warning';
+  const waitsForGate = level === 'gate' || (level === 'error' && graph.workspace.failsOnlyGates);
+  return waitsForGate ? (graph.gated ? 'error' : 'warning') : level;
 }
 
 /** An error is always true, which nothing that rests on a guess can be. */

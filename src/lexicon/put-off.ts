@@ -10,7 +10,7 @@ const NOT_YET = anyOf({
   es: 'opcional, futuro',
 });
 /** Only as a tag: "Optional fields" is to be built. */
-const TAG = new RegExp(String.raw`[([（【] ?(?:priority: ?)?${NOT_YET}(?![a-z])[^()[\]（）【】]{0,30}[)\]）】]`, 'i');
+const TAG = new RegExp(String.raw`[([（【] ?(?:priority: ?)?${NOT_YET}(?![a-z])[^()[\]（）【】]{0,120}[)\]）】]`, 'i');
 
 export function isPutOff(title: string): boolean {
   return TAG.test(title);

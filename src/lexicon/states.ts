@@ -55,6 +55,10 @@ const GIVEN_UP: Words = {
 };
 const HAN_LEFT_OPEN: Words = { zh: '可选, 可選, 不适用', ja: '任意, オプション' };
 
+/** The step waits for a person or for something outside the work. */
+const WAITS =
+  /\b(?:manual(?:ly)?|by hand|blocked (?:by|on)|left (?:to|for)|user (?:action|to)|human)\b|[([—–] ?(?:requires|needs|pending|awaiting)\b|手动|手動|人工/i;
+
 export type WorkState = 'done' | 'dropped' | 'open';
 
 /** For text in lower case. */
@@ -113,4 +117,9 @@ export function stageStateOf(status: string | undefined): WorkState | undefined 
 /** Whether the words of an open box say that nothing waits for it. */
 export function mayStayOpen(step: string): boolean {
   return MAY_STAY_OPEN.test(step.replace(DESCRIBES, ''));
+}
+
+/** Whether the words of an open box say that no agent could have ticked it. */
+export function waitsForOthers(step: string): boolean {
+  return WAITS.test(step);
 }

@@ -40,7 +40,10 @@ export function findSecrets(text: string): Secret[] {
   for (const { 1: lead = '', 2: password = '', index } of text.matchAll(URL_PASSWORD)) {
     const start = index + lead.length;
     const end = start + password.length;
-    const isMadeUp = lead === `://${password}:` || MADE_UP_PASSWORD.test(password);
+    const user = lead.slice('://'.length, -1);
+    const isMadeUp =
+      (user !== '' && (password === user || SAMPLE_PASSWORD.test(password.replace(user, '')))) ||
+      MADE_UP_PASSWORD.test(password);
     const isForDevelopment = isMadeUp && LOCAL_HOST.test(text.slice(end, end + 100));
     const isSample = isForDevelopment || SAMPLE_PASSWORD.test(password) || VARIABLE_NAME.test(password);
     if (!isSample) secrets.push({ shape: 'urlPassword', start, end });

@@ -31,6 +31,8 @@ export interface Problem<Key extends string = string> {
   related?: readonly { span: Span; label: Localized }[];
   /** Equal for problems that one habit causes. Outside a gate, several such warnings are one, and the rest notes. */
   habit?: string;
+  /** The habit is the project's, so the problems of all its workspaces count together. */
+  isProjectHabit?: boolean;
   /** The problems that it folds into one. A baseline that holds them all holds it. */
   folds?: readonly Problem<Key>[];
   /** Only edits that are safe to apply unseen. */

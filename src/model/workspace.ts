@@ -115,6 +115,8 @@ export interface Workspace {
   dialect: string;
   /** Its scheme was inferred, so nothing in it is more than a warning. */
   isGuess?: boolean;
+  /** It lies where its format's own tool would not look, so what is an error elsewhere fails only a gate. */
+  failsOnlyGates?: boolean;
   /** A place in a file that exists, for findings about what does not. */
   anchor: Span;
   grade?: Sourced<Grade>;

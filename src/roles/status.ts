@@ -13,6 +13,8 @@ export interface StatusRecord {
   says: Localized;
   /** Something else suggests that the work has moved on since, so by itself it is only a warning. */
   mayBeOutdated?: boolean;
+  /** Its own words say why it is open, or it lacks only a record. Outside a gate, that alone is a note. */
+  isExplained?: boolean;
 }
 
 /** The records that a format keeps of one piece of work. */
@@ -40,6 +42,8 @@ export interface StatedTotal {
   stated: number;
   /** Every reasonable way to count, the likeliest first. The statement is right if it agrees with any. */
   counted: readonly number[];
+  /** Counts that are not right, and yet show where the figure came from. One of them makes it a note. */
+  arguable?: readonly number[];
   /** What is counted, in the plural. */
   of: Localized;
   /** It tells what somebody did, as a test report does, so only its writer may correct it. */

@@ -108,7 +108,6 @@ describe('faults', () => {
     [SPRINT, 'repair: done', 'repair：review', 'status/conflict story.md:3 1.1'],
     [SPRINT, /.*/s, 'stories:\n  - id: 1-1-book-a-repair\n    status: review\n', 'doc/unread sprint-status.yaml:1'],
     [SPRINT, 'in-progress', 'done', 'status/conflict sprint-status.yaml:2 1'],
-    [SPRINT, /in-progress(.*)backlog/s, 'done$1done', 'status/conflict sprint-status.yaml:4 1'],
     [SPRINT, /.*backlog\n/, '', 'coverage/uncovered epics.md:19 1.2'],
     [EPICS, /$/, '\n### Story 1.2: Pay online\n', 'id/duplicate epics.md:23 1.2'],
     [EPICS, '(FR2)', '(FR2, FR8)', 'id/undefined epics.md:21 FR8'],

@@ -16,12 +16,29 @@ type LinkFault = DeadLink & Pick<DeadTarget, 'lacks'> & { cause: string };
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
 const ON_A_DISK = /^\/(?:home|Users|root|mnt|workspaces?)\//;
+/** A plan, and the report of what was done, quote the links of the documents that are to be written. */
+const DICTATES = /\/\.planning\/.*(?:PLAN|VERIFICATION|SUMMARY)\.md$/;
+const OPEN_QUOTATION = / ["“]\w[^"”\n]*$/;
+const STILL_TO_COME = /^\) ?[-–—(（] ?(?:待|TBD|TODO|to be |coming soon|planned|not yet|pending|future)/i;
 /** Any folder may have a file of such a name. */
 const COMMON_NAME = /^(?:readme|index|main|mod|__init__|page|route|types|package)\./i;
 
 function encoded(path: string): string {
   return path.replace(/[\s()<>#?%"']/g, (mark) =>
     mark < '\x80' ? `%${mark.charCodeAt(0).toString(16).toUpperCase()}` : mark,
+  );
+}
+
+/** It is text for another document to hold, or says itself that its file is still to come. */
+function isDictated({ path, pathSpan: { file, start, end } }: WrittenLink, { files }: Graph): boolean {
+  const { text = '', markupFaults = [] } = files.get(file) ?? {};
+  const isInSample = markupFaults.some((fault) => fault.isNested && fault.start > start);
+  const isQuoted = OPEN_QUOTATION.test(text.slice(Math.max(0, start - 120), start));
+  return (
+    (DICTATES.test(file) && !path.startsWith('.')) ||
+    isQuoted ||
+    isInSample ||
+    STILL_TO_COME.test(text.slice(end, end + 40))
   );
 }
 
@@ -85,7 +102,7 @@ export class LinkChecker {
     // Links from the top of one disk are one habit, and one fix mends them all.
     const cause = meant && ON_A_DISK.test(path) ? 'disk' : (meant ?? target);
     const isHistory = !MARKDOWN.test(path) && graph.workspace.facts.get(spentDocuments)?.has(pathSpan.file);
-    const isHarmless = !meant && (isHistory || this.isPlanned(path, graph));
+    const isHarmless = isDictated(link, graph) || (!meant && (isHistory || this.isPlanned(path, graph)));
     return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless };
   }
 

@@ -8,6 +8,7 @@ import type { Item, Link } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
 import type { Expectation } from '../../model/workspace.js';
 import { type Citing, coversAmong } from '../reader/cover.js';
+import { echoTest } from '../reader/echo.js';
 import { linkOf } from '../reader/id-scanner.js';
 import type { IdReader } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
@@ -24,6 +25,9 @@ export const MEASURES = ['FR->epic', 'FR->story', 'criterion->task'];
 const EPIC_IDS = wordedIds(EPIC, epicId);
 /** A remark such as "(post-MVP)" or "(v2)". */
 const PUT_OFF = new RegExp(`[[(](?:${anyOf(LATER)}|v[2-9])`, 'iu');
+/** It asks for no work of its own. */
+const KEEPS_AS_IT_IS =
+  /\bcontinues? to\b|\bno (?:breaking|regression)|\bunchanged\b|\bstill (?:work|pass)|\bexisting .{0,30}\b(?:pass|work)/i;
 const MAP_TITLE = new RegExp(anyOf(COVERAGE_MAP), 'iu');
 
 /** The lines of a coverage map, `FR1: Epic 1 - …`, as links from the epics. The map may stand in a fence. */
@@ -78,6 +82,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
   const tracked = new Set(sprint.flatMap(({ id }) => (id.kind === 'story' ? id.key : [])));
   const filed = new Set(files.map(({ story }) => story));
   const finished = new Set<Item | undefined>(files.filter(isBuilt).map(({ story }) => story));
+  const isEchoed = echoTest(ids, ({ block }) => block.file);
   const epicsOf = coversAmong([...mapped, ...from('epic', 'story')], index);
   const isInEpic = (item: Item): boolean => !isEmpty(epicsOf(item));
   const frs = index.ofKind('FR');
@@ -108,7 +113,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       uncovered: 'warning',
       // A spec's criteria are for the whole of it, and its template ties no task to one.
       appliesTo: ({ parent, span }) => citingStories.has(parent) && !isSpec(span.file),
-      isSettled: ({ parent }) => finished.has(parent),
+      isSettled: (item) => finished.has(item.parent) || KEEPS_AS_IT_IS.test(item.title) || isEchoed(item),
       coversOf: coversAmong([...ofCriteria, ...ofStories], index),
       remedy: {
         en: 'cite it, as in (AC: 1), from the task that does the work, or add that task',

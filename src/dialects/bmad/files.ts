@@ -6,6 +6,7 @@ import { baseName, parentOf, relativePath } from '../../model/paths.js';
 
 const STORY_FOLDERS = ['implementation-artifacts', 'sprint-artifacts', 'stories'];
 const INSTALLED = ['.bmad-core', '.bmad', '_bmad'];
+const OWN_HEADING = /^## Dev Agent Record/m;
 const SPRINT_FILE = /^sprint-status[\w-]*\.ya?ml$/;
 const IN_OUTPUT = /^.*\/_bmad-output(?=\/)/;
 /** A project keeps much else in `docs/`. The name `_` stands for the folder itself. */
@@ -16,8 +17,8 @@ const REPORT =
   /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived?|superseded)(?![a-z])/i;
 const STORY_NUMBER = String.raw`\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?`;
 const STORY_NAME = new RegExp(String.raw`^(?:spec-(?:epic-)?)?(?:story[-_.]?)?(${STORY_NUMBER})(?![a-z\d])`, 'i');
-/** The build workflow writes a spec in place of a story's file, and also for work outside the epics. */
-const SPEC_NAME = /^(spec-.+?)(?:\.md)?$/i;
+/** The build workflows write a spec in place of a story's file, and also for work outside the epics. An epic's has no tasks. */
+const SPEC_NAME = /^((?:spec|tech-spec(?!-epic))-.+?)(?:\.md)?$/i;
 const SIDE_STORY_NAME = /^(?!epic|spec|tech)([a-z]{1,6}-?\d{1,3}(?:[-.]\d{1,3})?)[-.](?!\d)/i;
 
 export interface BmadFiles {
@@ -53,9 +54,10 @@ function isBmadDocs(docs: string, tree: FileTree): boolean {
     const entries = folder ? tree.entries(folder) : [];
     const isOwn = ({ name: file }: FolderEntry): boolean =>
       SPRINT_FILE.test(file) || (/\.story\.md$/.test(file) && storyNumberOf(file) !== undefined);
+    const first = entries.find((entry) => storyNumberOf(entry.name));
     return (
       cached(VERDICTS, entries, () => entries.some(isOwn)) ||
-      ((isInstalled || hasPrd) && entries.some((entry) => storyNumberOf(entry.name)))
+      (first !== undefined && (isInstalled || hasPrd || OWN_HEADING.test(String(tree.read(`${folder}/${first.name}`)))))
     );
   });
 }

@@ -17,6 +17,8 @@ export interface SprintEntry {
   /** For a story, the name of its file without `.md`. */
   name: Field;
   status: Field;
+  /** The comment at the end of its line. */
+  remark: string;
 }
 
 export function readSprint({ path, text }: SourceFile): SprintEntry[] {
@@ -34,7 +36,14 @@ export function readSprint({ path, text }: SourceFile): SprintEntry[] {
       const [epic, story] = [EPIC_KEY.exec(name)?.[1], storyNameOf(name)];
       const id = epic ? epicId(epic) : story && storyId(story);
       const status = entryNamed(entriesIn(text, below), 'status')?.value ?? value;
-      return id ? { id, name: field(key), status: field(status) } : [];
+      return id
+        ? {
+            id,
+            name: field(key),
+            status: field(status),
+            remark: /^["']? +#(.*)/.exec(text.slice(status.end, status.end + 200))?.[1] ?? '',
+          }
+        : [];
     });
 }
 

@@ -1,5 +1,6 @@
 // A story's status is in its file, in the sprint file, and in its boxes. All that disagrees is one finding for the story.
-import { isTicked, mayStayOpen, stageStateOf } from '../../lexicon/states.js';
+import { isTicked, mayStayOpen, stageStateOf, waitsForOthers } from '../../lexicon/states.js';
+import { visibleAt } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
 import { type Span, spanIn } from '../../model/span.js';
 import type { StatusRecord, Work } from '../../roles/status.js';
@@ -24,7 +25,16 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   const open = boxes.filter((each) => !isTicked(each.box) && !isExcused(each) && (isDone || isTicked(each.outer?.box)));
   const at = ({ content }: Passage): Span => spanIn(page.document.path, content);
   const en = `${open.length} of its ${boxes.length} boxes ${open.length === 1 ? 'is' : 'are'} open`;
-  const said = open.map((each) => record(at(each), false, en, `${boxes.length} 个复选框中有 ${open.length} 个未勾选`));
+  const waits = (each: Passage | undefined): boolean =>
+    each !== undefined &&
+    (waitsForOthers(visibleAt(page.document, each.outer || isTicked(each.box) ? each.content : each.block)) ||
+      waits(each.outer));
+  // Where nothing is ticked, nothing is explained.
+  const isKept = open.length * 2 < boxes.length;
+  const said = open.map((each) => ({
+    ...record(at(each), false, en, `${boxes.length} 个复选框中有 ${open.length} 个未勾选`),
+    isExplained: isKept && waits(each),
+  }));
   const ticked = isDone ? undefined : open[0]?.outer;
   return ticked ? [record(at(ticked), true, 'a task is ticked', '有任务已勾选'), ...said] : said;
 }
@@ -61,7 +71,8 @@ export function worksOf(
     const item = index.find({ kind: 'epic', key });
     const epic = { id: item?.id ?? `epic-${key}`, item };
     const [said] = statusRecord(own?.status);
-    const parts = stories.flatMap(({ id, status }) => statusRecord(status, { en: 'it', zh: '其中' }, `story ${id.id}`));
+    const due = stories.filter(({ remark }) => !mayStayOpen(`(${remark.trim()})`));
+    const parts = due.flatMap(({ id, status }) => statusRecord(status, { en: 'it', zh: '其中' }, `story ${id.id}`));
     const open = parts.filter(({ isDone }) => !isDone);
     const taken = groupBy(
       stories.filter((each) => joined.has(each)),
@@ -79,12 +90,12 @@ export function worksOf(
       const story = taken.has(id.key) ? name.text : id.id;
       return [
         ...statusRecord(status, undefined, `story ${story}`),
-        record(name, false, `story ${story} has no file`, `故事 ${story} 没有文件`),
+        { ...record(name, false, `story ${story} has no file`, `故事 ${story} 没有文件`), isExplained: true },
       ];
     });
     const works: Work[] = [{ ...epic, records: lacking }];
     if (said?.isDone) works.push({ ...epic, records: [said, ...open] });
-    else if (said && stories.length > 0 && parts.length === stories.length && open.length === 0)
+    else if (said && stories.length > 0 && parts.length === due.length && open.length === 0)
       works.push({
         ...epic,
         isTolerated: true,

@@ -69,7 +69,9 @@ export function taskSectionOf(page: Page): Passage[] {
     const more = sectionOf(page, (_, each) => each === heading).slice(1);
     if (own.size === 0 || more.some(({ box }) => box !== undefined)) for (const each of more) own.add(each);
   }
-  for (const each of afterAcceptanceLabel(page)) own.delete(each);
+  const accepting = sectionOf(page, isAcceptance);
+  const isInside = accepting[0] !== undefined && own.has(accepting[0]);
+  for (const each of isInside ? accepting : afterAcceptanceLabel(page)) own.delete(each);
   return page.passages.filter((each) => own.has(each));
 }
 
@@ -92,10 +94,15 @@ export const criteria: Finder = (page) => {
       ? partAt(page, passage, { start: title.wordsStart, end: title.end }, criterionId(story.id, title.number), story)
       : [];
   });
+  const rows = section.flatMap((passage) => {
+    const number = passage.row && labelled.length === 0 && /^\d{1,3}$/.exec(page.firstWords(passage))?.[0];
+    return number ? partAt(page, passage, passage.content, criterionId(story.id, number), story) : [];
+  });
   const items = listedIn(page, section, { isLabel: isAcceptance, allowsBullets: true });
   // As the epics write them: each is a paragraph of Given, When and Then, which may have bullets of its own.
   const givens = section.filter((each) => each.form === 'line' && !each.outer && GIVEN.test(page.firstWords(each)));
   const listed = givens.length > 0 && !items.some(isOrdered) ? givens : items;
+  if (listed.length === 0 && rows.length > 0) return rows;
   // Labels after a whole numbered list are remarks on its items, or add to it.
   const end = listed.every(isOrdered) ? listed.at(-1)?.block.end : undefined;
   if (

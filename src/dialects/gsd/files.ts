@@ -62,6 +62,12 @@ export function planKey(written: string, phase: string): string {
   return /^\d[\d.]*[a-z]?-/.test(key) ? key : `${phase}-${key || phase}`;
 }
 
+/** In the folder `03-checkout`, `03-checkout-02-SUMMARY.md` is `03-02-SUMMARY.md`. */
+function withoutFolderName(name: string, folder: string): string {
+  const rest = name.startsWith(folder) ? name.slice(folder.length) : '';
+  return /^-\d+-(?:PLAN|SUMMARY)/i.test(rest) ? PHASE_FOLDER.exec(folder)?.[1] + rest : name;
+}
+
 function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
   const entries = tree.entries(path);
   const inner = entries.filter(({ name, kind }) => kind === 'folder' && /^plans$|^\d/i.test(name));
@@ -74,7 +80,7 @@ function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
   for (const pattern of PLAN_NAMES)
     for (const { folder, name } of files) {
       const numbered = (folder !== path && /^[\d.-]*\d/.exec(baseName(folder))?.[0]) || '';
-      const { stem = numbered, part } = pattern.exec(name)?.groups ?? {};
+      const { stem = numbered, part } = pattern.exec(withoutFolderName(name, baseName(path)))?.groups ?? {};
       if (!part) continue;
       if (isOfPhase(stem)) ofPhase.add(joinPath(folder, name));
       const own = planKey(stem, key);

@@ -1,6 +1,7 @@
 // What ROADMAP.md says of each phase, and what the table of REQUIREMENTS.md says of each requirement.
 
 import { PHASE } from '../../lexicon/labels.js';
+import { isPutOff } from '../../lexicon/put-off.js';
 import { mayStayOpen, TICK } from '../../lexicon/states.js';
 import { labelsOf } from '../../lexicon/words.js';
 import { fieldAt, headersOf } from '../../markdown/fields.js';
@@ -98,7 +99,7 @@ function listedPlans(page: Page): ListedPlan[] {
       key: planKey(id, ''),
       id: upTo(id.length),
       box: passage.box,
-      mayStayOpen: mayStayOpen(page.firstWords(passage)),
+      mayStayOpen: mayStayOpen(page.firstWords(passage)) || isPutOff(visibleAt(page.document, passage.content)),
       file,
     };
   });

@@ -136,7 +136,13 @@ export function worksOf(planning: Planning, shelf: Shelf, reader: Reader): Work[
     const admitted = own.flatMap((plan) => admittedIn(plan, reader));
     const lagging = unticked.flatMap((plan) => lineRecord(plan).flatMap((line) => [summarised(plan, line), line]));
     return [
-      work([...records, ...unfinished.map(noSummary), ...unwritten, ...admitted, ...(open.get(key) ?? [])]),
+      work([
+        ...records,
+        ...unfinished.map((plan) => ({ ...noSummary(plan), isExplained: lines.get(plan.key)?.mayStayOpen })),
+        ...unwritten,
+        ...admitted,
+        ...(open.get(key) ?? []),
+      ]),
       work(isClaimed ? [] : unfinished.filter(isTickedPlan).flatMap((plan) => [...lineRecord(plan), noSummary(plan)])),
       // GSD goes by the summary, and often leaves the box as it was.
       { ...work(lagging), isTolerated: true },

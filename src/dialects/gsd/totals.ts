@@ -58,7 +58,12 @@ function planTotals({ milestone, phases }: Planning, shelf: Shelf): StatedTotal[
     if (!item || plans.length === 0 || shelf.isPast(folder.key)) return [];
     // A row that is still open beside a ticked phase is status/conflict's.
     if (isTicked(box?.mark) && stageStateOf(status?.text) === 'open') return [];
+    // So is a ticked phase with a plan that has no summary.
+    if (isTicked(box?.mark) && plans.some(({ summary }) => !summary)) return [];
     const finished = finishedIn(folder, listed);
+    // A summary may be written at a checkpoint, before its plan is finished and ticked.
+    const ticked = listed.filter((line) => isTicked(line.box)).length;
+    if (ticked > 0 && !isTicked(box?.mark)) finished.push(ticked);
     const all = [
       Math.max(plans.length, listed.length),
       plans.length,

@@ -2,34 +2,25 @@ import { findEntry } from '../../files/walk.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
 import type { FileTree } from '../../model/file-tree.js';
 import type { Item, Link } from '../../model/item.js';
-import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
+import { baseName } from '../../model/paths.js';
 import type { Expectation, Workspace } from '../../model/workspace.js';
 import { taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
 import { coversAmong } from '../reader/cover.js';
-import { hasDocument, openDocument, type PhaseDocument, severitiesAt, stageOf } from '../reader/feature-files.js';
+import { echoTest } from '../reader/echo.js';
+import { isInOwnScheme, openDocument, type PhaseDocument, severitiesAt, stageOf } from '../reader/feature-files.js';
 import { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
+import { misnamedFeature } from '../unread/misnamed.js';
 import { strayCriteria } from './criteria.js';
+import { isInKiro, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
-import { misnamedFeature } from './misnamed.js';
 import { numberingOf } from './requirements.js';
 import { orderOf, waveLinks } from './waves.js';
 
-const SPECS = '/.kiro/specs/';
-/** A bug fix has bugfix.md in place of requirements.md. */
-const DOCUMENTS = ['requirements.md', 'bugfix.md', 'design.md', 'tasks.md'];
 const UPSTREAM = ['requirement', 'criterion'];
-
-function rootOf(file: string, tree: FileTree): string | undefined {
-  const at = file.lastIndexOf(SPECS);
-  if (at < 0) return undefined;
-  const isFeature = (folder: string): boolean =>
-    folder.length > at + SPECS.length && DOCUMENTS.some((name) => hasDocument(tree, folder, name));
-  return ancestorsOf(parentOf(file)).find(isFeature) ?? (/\.md$/i.test(file) ? parentOf(file) : undefined);
-}
 
 function isDesignFirst(root: string, tree: FileTree): boolean {
   const path = findEntry(tree, root, '.config.kiro');
@@ -40,7 +31,8 @@ function isDesignFirst(root: string, tree: FileTree): boolean {
 const seriesOf = ({ key }: Pick<Item, 'key'>): string => /^\D*/.exec(key)?.[0] ?? '';
 
 /** `links` are those of tasks.md. With `figuresOnly`, no uncovered item is named. */
-function expectationsOf({ index }: IdReader, links: readonly Link[], figuresOnly: boolean): Expectation[] {
+function expectationsOf(ids: IdReader, links: readonly Link[], figuresOnly: boolean): Expectation[] {
+  const { index } = ids;
   const cited = links.filter((link) => UPSTREAM.includes(link.kind) && !link.from?.retired && index.find(link));
   // Constraints and assumptions have series of their own, which need tasks only if the authors give some of them one.
   const series = new Set(['', ...cited.map(seriesOf)]);
@@ -59,7 +51,8 @@ function expectationsOf({ index }: IdReader, links: readonly Link[], figuresOnly
   const tasks = index.ofKind('task');
   const saysLittle =
     citing.size * 4 < tasks.length || tasks.every(({ done, optional, retired }) => done || optional || retired);
-  const isSettled = ({ title }: Item): boolean => saysLittle || /✅|\bIMPLEMENTED\b/.test(title);
+  const isEchoed = echoTest(ids);
+  const isSettled = (item: Item): boolean => saysLittle || /✅|\bIMPLEMENTED\b/.test(item.title) || isEchoed(item);
   return [
     { ...shared, from: 'requirement', uncovered: isQuiet ? 'figure' : 'warning', isSettled },
     { ...shared, from: 'criterion', uncovered: isQuiet ? 'figure' : 'note' },
@@ -72,9 +65,9 @@ function read(root: string, reader: Reader): Workspace | undefined {
   spec.document ??= openDocument(root, 'bugfix.md', reader);
   const [design, plan] = [open('design.md'), { ...open('tasks.md'), expected: ['task'] }];
   const first = spec.document ?? design.document ?? plan.document;
-  const projectRoot = parentOf(root.slice(0, `${root}/`.lastIndexOf(SPECS) + '/.kiro'.length));
-  const place = { root, projectRoot, dialect: kiro.name };
-  if (!first) return misnamedFeature(place, reader);
+  const place = { root, projectRoot: projectRootOf(root), dialect: kiro.name };
+  if (!first) return misnamedFeature(place, ['requirements.md', 'tasks.md'], reader);
+  if (!isInKiro(root) && isInOwnScheme(first.path, reader)) return undefined;
 
   let specPage: Page | undefined;
   const ids = new IdReader(formatOf(() => specPage));
@@ -93,6 +86,9 @@ function read(root: string, reader: Reader): Workspace | undefined {
   );
   const order = isDesignFirst(root, reader.tree) ? [design, spec, plan] : [spec, design, plan];
   const { phase, notes } = stageOf(order, { ids, kinds, links }, reader.settings.phase);
+  // Whoever starts from the design may go straight on to tasks.
+  if (order[0] === design && reader.settings.phase === undefined && !links.some(({ kind }) => UPSTREAM.includes(kind)))
+    notes.missing = [];
   const tasks = ids.index.ofKind('task');
   // A list that starts past 1 holds only the latest increment; the tasks for earlier requirements are gone.
   const isIncrement = Number.parseInt(tasks.find(({ sequence }) => sequence)?.id ?? '', 10) > 2;
@@ -107,6 +103,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     expectations: phase.value >= 3 && tasks.length > 0 ? expectationsOf(ids, inTasks, isIncrement || guessed) : [],
     notes,
     severities: severitiesAt(root),
+    failsOnlyGates: !isInKiro(root),
     handoffs: [],
     facts: roleFacts(ids, links).provide(taskOrder, () => plan.document && orderOf(plan.document, ids)),
   };
@@ -120,6 +117,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
 export const kiro: Dialect = {
   name: 'kiro',
   rootOf,
+  supersedes: ['spec-kit'],
   read,
   kinds: KINDS,
   measures: ['requirement->task', 'criterion->task'],

@@ -57,6 +57,8 @@ function arguableKeys(page: Page): Set<string> {
     for (let place = 1; place <= count; place++) keys.add(`${key}.${place}`);
     for (const { number } of body.flatMap((passage) => ordinalOf(page, passage) ?? [])) keys.add(`${key}.${number}`);
   }
+  // The count of requirement 2 may run on through 2b.
+  for (const key of [...keys]) if (/^\d+[a-z]$/i.test(key)) keys.add(`${key.slice(0, -1)}.*`);
   // Criteria that no numbered heading opens may be cited as if the numbers went on.
   const labels = page.passages.filter((passage) => !passage.item && isAcceptanceLabel(page, passage));
   for (let number = numbering.heads.length + 1; number <= labels.length; number++) keys.add(`${number}.*`);

@@ -4,11 +4,14 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import type { Link } from '../../model/item.js';
+import { joinPath, parentOf } from '../../model/paths.js';
 import { type DocumentNotes, emptyNotes, type Kind, type Sourced, type Workspace } from '../../model/workspace.js';
 import { anchorOf } from './anchor.js';
 import type { IdReader } from './index.js';
 import { findOpenQuestions } from './open-questions.js';
 import { findPlaceholders } from './placeholders.js';
+
+const NEIGHBOURS_ASKED = 20;
 
 export interface PhaseDocument {
   name: string;
@@ -36,6 +39,17 @@ export function openDocument(root: string, name: string, reader: Reader): Docume
   return openIn(root, usual, reader) ?? openIn(root, singular, reader);
 }
 
+/** A sample of the folders beside one, small enough to ask for every file. */
+export function neighboursOf(folder: string, tree: FileTree): string[] {
+  const parent = parentOf(folder);
+  const entries = tree.entries(parent).slice(0, NEIGHBOURS_ASKED);
+  return entries.flatMap(({ name, kind }) => (kind === 'folder' ? joinPath(parent, name) : []));
+}
+
+export function isInOwnScheme(path: string, { settings }: Reader): boolean {
+  return settings.config.dialects.some((scheme) => scheme.rootOf(path) !== undefined);
+}
+
 /** It is in an archive, or is a template. */
 export function isPutAway(root: string): boolean {
   const isArchived = /\/specs\/[_.]?(?:archived?|completed?|done|deprecated|old)\/(?!.*\/specs\/)/i.test(root);
@@ -45,7 +59,15 @@ export function isPutAway(root: string): boolean {
 
 /** Nobody polishes a feature that has been put away, so only what is broken in it is more than a note. */
 export function severitiesAt(root: string): Workspace['severities'] {
-  const polish = ['coverage/uncovered', 'doc/placeholder', 'doc/open-question', 'doc/link', 'doc/total', 'claim/file'];
+  const polish = [
+    'coverage/uncovered',
+    'doc/placeholder',
+    'doc/open-question',
+    'doc/link',
+    'doc/total',
+    'claim/file',
+    'id/gap',
+  ];
   return isPutAway(root) ? Object.fromEntries(polish.map((rule) => [rule, 'note'])) : undefined;
 }
 

@@ -19,6 +19,11 @@ const NUMBERED = new RegExp(
   String.raw`^(${ORNAMENT}(${anyOf(TASK)} ?)?)(${OUTLINE_NUMBER})${NOT_A_NUMBER}([*_\]]{0,2}\\?[.:、)]| \[[ xX]\])?`,
   'iu',
 );
+/** A series of its own, as in "Task V.1" for validation. */
+const LETTERED = new RegExp(
+  String.raw`^(${ORNAMENT}(${anyOf(TASK)} ))([A-Z]\d?\.\d{1,3}(?:\.\d{1,3})?)(?=[*]{0,2}:)`,
+  'iu',
+);
 const OPTIONAL = /^\\?\*(?!\*[^*\s])(?=[\s\d])/;
 const CODED_HEADING = /^[A-Z]{1,4}-?\d{1,4}[:.] /;
 const ONLY_DONE = /^[: -]{0,3}(?:done|completed?|finished|已?完成|完了)[ !✅]{0,3}(?:\([^()]{0,40}\))?$/i;
@@ -32,7 +37,8 @@ interface TaskNumber extends Range {
 
 function numberOf(page: Page, passage: Passage): TaskNumber | undefined {
   const { item, content, box, outer } = passage;
-  const [, before = '', word, number, mark] = NUMBERED.exec(page.firstWords(passage)) ?? [];
+  const words = page.firstWords(passage);
+  const [, before = '', word, number, mark] = NUMBERED.exec(words) ?? (passage.heading && LETTERED.exec(words)) ?? [];
   // "- [ ] 3 retries" counts something.
   if (number && (word || mark || number.includes('.'))) {
     const start = content.start + before.length;

@@ -32,10 +32,15 @@ export interface Group {
   isWrapped: boolean;
 }
 
-/** A box that Markdown does not see: `-[ ] a`, `[x] a` with no bullet, `- [] a`. */
-const LOOSE_BOX = new RegExp(String.raw`^(?:[-*+•] ?)?(?:${BOX}(?=[\s*\\])|${BROKEN_BOX})[ \t]*`, 'u');
+/** A box that Markdown does not see: `-[ ] a`, `[x] a` with no bullet, `- [] a`, `- **[x] T001** a`. */
+const LOOSE_BOX = new RegExp(
+  String.raw`^(?:[-*+•] ?|\*\*(?=\[[ xX]\] ))?(?:${BOX}(?=[\s*\\])|${BROKEN_BOX})[ \t]*`,
+  'u',
+);
 /** `- 2.1 [ ] a`, `- **T001** [x] a`. */
 const BOX_AFTER_ID = new RegExp(String.raw`^[*\x60]{0,2}[\w.-]{0,20}\d[a-z]?[*\x60:.]{0,3} (?=\[[ xX✓✔])${BOX}`, 'u');
+/** A bullet that is doubled or has lost its space, before an ID in bold: `-- **FR-003**`. */
+const STRAY_BULLET = /^(?:[-+]{2} ?|[-+])(?=\*\*[A-Z]{1,8}-?\d)/;
 const BOX_REACH = 36;
 export const PASTED_BULLET = /[•·▪◦\uf0b7]/;
 const NUMBERED_TASK = /^[-*+] \[[ xX]\]\*? [*_]{0,2}(?:T-?\d{2}|\d{1,3}\.)/;
@@ -90,7 +95,12 @@ class PassageFinder {
   }
 
   private line(line: Range, group: Group, outer: Passage | undefined): Passage {
-    return this.readLooseBox(this.add('line', line, line, group, outer));
+    const isDashed = '-+'.includes(this.visible.charAt(line.start));
+    const bullet = isDashed && STRAY_BULLET.exec(this.visible.slice(line.start, line.start + BOX_REACH))?.[0];
+    if (!bullet) return this.readLooseBox(this.add('line', line, line, group, outer));
+    // It was meant as the next item, though Markdown joins it to the last one.
+    const content = { start: line.start + bullet.length, end: line.end };
+    return this.add('line', content, line, { ...group, isWrapped: false }, group.isWrapped ? outer?.outer : outer);
   }
 
   private item(item: ListItem, group: Group, outer: Passage | undefined): void {

@@ -15,7 +15,8 @@ const STARTS_A_FIELD = /(?:[|:｜—]|^ {0,3}#+|-\d{3,}[*_`]*|\[[ xX]\])[*_ \t]*
 const STARTS_A_LINE = /^[\s>]*(?:[-*+]|\d+[.)])?[\s*_]*$/;
 const SHAPE_LABEL = /(?:响应|出参|入参|请求|返回|response|request|returns|body)[^:|]{0,12}[:|][*_ ]*$/i;
 const OPENS_WITH_ID = /^[\s>|#*_`-]*(?:\[.\] )?[A-Z]{1,8}(?:-[A-Z]{1,12})?-\d/;
-const LONE_LABEL = /^(?:[\s>-]*\*\*[^*|]{1,30}\*\*:?|[\s>]*[-*] (?:\[.\]|[^\s:|]{1,12}:)| {0,3}#+ [^:]*:?) *$/;
+const LONE_LABEL =
+  /^(?:[\s>-]*\*\*[^*|]{1,30}\*\*:?|[\s>]*[-*] (?:\[.\]|[^\s:|]{1,12}:)| {0,3}#+ (?:[^:]*:|[^:]{0,24})) *$/;
 const DOCUMENT_TITLE = /^# [^:]{1,40}: *$/;
 const PLAN_CONTEXT_LABELS =
   'Language/Version|Primary Dependencies|Storage|Testing|Target Platform|Project Type|Performance Goals|Constraints|Scale/Scope';
@@ -23,7 +24,7 @@ const PLAN_CONTEXT = new RegExp(String.raw`^\*\*(?:${PLAN_CONTEXT_LABELS})\*\*: 
 
 // What stands in the brackets.
 const ORDINARY_TAG = /^\[(?:必填|可选|选填|required|optional|string|number|int|object)\]$/i;
-const LIST_OF_NAMES = /^\[\w+(?:, ?\w+)+\]$/;
+const LIST_OF_NAMES = /^\[[\w./-]+(?:, ?[\w./-]+)+\]$|^\[\w+\(\w*\)\]$/;
 const NAMES_A_BLANK = /(?:标题|title|(?:名称|描述)(?=\]$)|待定|待补充|待填写?|TBD|TODO|xxx)\]/i;
 const ASKS_FOR_A_NAME = /^\[(?:feature|project|功能|機能|기능)\]|(?:\b|_)name\]|名[称字前]?\]|[명름]\]/i;
 const GIVES_A_HINT = /e\.g\.|\bspecific\b|\bdetermines\b|NEEDS CLARIFICATION|[例如예]\s?[:如]|TBD|TODO/i;
@@ -42,12 +43,14 @@ const DECIDED_LATER = /^\[(?:TBD|to be \w+) (?:in|during|after) /i;
 
 // What a template offers and nobody has to fill in.
 const SAMPLE_ROW = /^\| *\[(?:e\.g\.|ex\b|ej\b|[例如예])/i;
+const SAMPLE_REACH = 2000;
 const INVITES_MORE = /^\[Add more\b/i;
 
 /** The same marks are sometimes real values: a path parameter, a date format, a status, a list that trails off. */
 function isRealValue(text: string, before: string, pathParameters: ReadonlySet<string>): boolean {
   if (IN_A_PATTERN.test(before) || WITHIN_A_KEY.test(before + text[0]) || DECIDED_LATER.test(text)) return true;
   const isInCode = before.split('`').length % 2 === 0;
+  if (isInCode && text === '[...]') return true;
   if (text.startsWith('{')) return isInCode || pathParameters.has(text) || SHAPE_LABEL.test(before);
   if (/^[.…]/.test(text)) return !OPENS_WITH_ID.test(before) && !LONE_LABEL.test(before);
   if (text === 'YYYY-MM-DD') return !/\bv\d[\d.]* *\| *$/i.test(before);
@@ -73,10 +76,14 @@ function rangesOf(visible: string, pattern: RegExp): Range[] {
 }
 
 /** A plan's table of exceptions is to be filled only if there are any, and its figures once they are measured. */
-function isOptional({ path, visible }: Document, { start, end }: Range): boolean {
+function isOptional({ path, visible, markupFaults }: Document, { start, end }: Range): boolean {
   const line = visible.slice(Math.max(0, start - 400), end).replace(/^.*\n/s, '');
   const isUnmeasured = /\/specs\/.*\/(?:plan|design|requirements)\.md$/.test(path) && /^\|.*TBD$/.test(line);
-  return INVITES_MORE.test(line) || isUnmeasured || (path.endsWith('/plan.md') && SAMPLE_ROW.test(line));
+  // A sample with a code block inside ends early, and what shows of it is meant as a template.
+  const isInSample =
+    visible[start] === '{' &&
+    markupFaults.some((fault) => fault.fault === 'openFence' && Math.abs(fault.start - start) < SAMPLE_REACH);
+  return isInSample || INVITES_MORE.test(line) || isUnmeasured || (path.endsWith('/plan.md') && SAMPLE_ROW.test(line));
 }
 
 /** Template text that is a whole title, cell, list item or field, or stands for a task's number. */

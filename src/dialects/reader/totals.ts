@@ -21,7 +21,7 @@ const TOTAL: Words = { en: 'total, total number of', zh: '总, 總, 总计, 共,
 const MARKS = '[*_ |]{0,5}';
 const LINE_START = String.raw`^[-*>|# \t]{0,12}`;
 /** What follows a whole count. A range, a share or a sum is none. */
-const ENDS = String.raw`(?![\d/%+~-]|\.\d| ?[-+–] ?\d)`;
+const ENDS = String.raw`(?![\d/%+~-]|\.\d| ?[-+–] ?\d| P\d|[^\n]{0,60} \+ \d)`;
 const DIGITS = String.raw`(\d{1,5})${ENDS}`;
 
 function patternOf(words: Words): RegExp {
@@ -50,6 +50,13 @@ function countsOf(items: readonly Item[]): number[] {
   );
 }
 
+/** Its writer may have counted each ID once, gone by the last number, or counted the numbered headings. */
+function otherCountsOf(items: readonly Item[], { headings, visible }: Document): number[] {
+  const titles = headings.filter(({ content }) => /^\d+\.\d/.test(visible.slice(content.start, content.start + 8)));
+  const last = items.reduce((most, { id, sequence }) => Math.max(most, (/^T/.test(id) && sequence?.number) || 0), 0);
+  return [new Set(items.map(({ key }) => key)).size, last, titles.length].filter((count) => count > 0);
+}
+
 /** A total that stands in a section of items may be that section's. With none there, it is the document's. */
 function inSectionAt(offset: number, { headings }: Document, items: readonly Item[]): readonly Item[] {
   const { start = 0, sectionEnd = 0 } = headings.findLast((heading) => heading.start <= offset) ?? {};
@@ -74,6 +81,7 @@ export function readTotals(reader: IdReader, more: Nouns = {}): StatedTotal[] {
           ...countsOf(items).sort((a, b) => Math.abs(a - stated) - Math.abs(b - stated)),
           ...countsOf(inSectionAt(start, document, items)),
         ],
+        arguable: otherCountsOf(items, document),
         of: noun.of,
       }));
     }),

@@ -16,7 +16,7 @@ const NUMBERS = String.raw`(?:\d{1,3}[a-z]?(?: ?(?:[,、&+/]|and) ?(?=\d))?){1,2
 const NAMED_STORIES = new RegExp(`(?<![a-z])(?:${anyOf(STORY_WORDS)}|stories) ?(${NUMBERS})`, 'giu');
 const STORY_NUMBER = /(?<=\b(?:US-?|Story ))\d{1,3}(?:\.\d{1,2})?[a-z]?\b/gi;
 const ACCOUNTS_FOR = new RegExp(
-  `^\\W*\\[[ x]\\]|${anyOf({
+  `^\\W*\\[[ x]\\]|^(?!.*\\b(?:after|depends|start|add|developer)).*\\bphase \\d|${anyOf({
     en: 'covered, corresponds to, inherent, merged, satisfied, no dedicated, no separate, no additional, no tasks, out of scope, deferred',
     zh: '已覆盖, 已包含, 合并, 暂不, 无需',
   })}`,

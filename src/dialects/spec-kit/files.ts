@@ -3,7 +3,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import { ancestorsOf, baseName, joinPath, parentOf, pathInProject } from '../../model/paths.js';
-import { hasDocument, openDocument, openIn } from '../reader/feature-files.js';
+import { hasDocument, neighboursOf, openDocument, openIn } from '../reader/feature-files.js';
 
 const DOCUMENTS = ['spec.md', 'plan.md', 'tasks.md'] as const;
 const SUPPORTING = ['research.md', 'data-model.md', 'quickstart.md'];
@@ -55,9 +55,13 @@ function isFeatureElsewhere(folder: string, has: (name: string) => boolean, tree
   return isNamed || FEATURE_NAME.test(baseName(folder)) || (has('plan.md') && has('tasks.md'));
 }
 
+function isOtherFormat(folder: string, tree: FileTree): boolean {
+  return FOREIGN.test(folder) || ['spec-lite.md', 'testcases.md'].some((name) => findEntry(tree, folder, name));
+}
+
 function isFeature(folder: string, tree: FileTree): boolean {
   const has = (name: string): boolean => hasDocument(tree, folder, name);
-  if (FOREIGN.test(folder) || has('spec-lite.md') || findEntry(tree, folder, 'testcases.md')) return false;
+  if (isOtherFormat(folder, tree)) return false;
   if (!specsFolderOf(folder)) return isFeatureElsewhere(folder, has, tree);
   if (has('spec.md')) return true;
   return has('plan.md') && has('tasks.md')
@@ -65,12 +69,24 @@ function isFeature(folder: string, tree: FileTree): boolean {
     : FEATURE_NAME.test(baseName(folder)) && DOCUMENTS.some(has);
 }
 
+/** It is named as a feature is, in a project that has Spec Kit's own folder or other features. */
+function mayBeMisnamed(folder: string, tree: FileTree): boolean {
+  const specs = parentOf(folder);
+  if (baseName(specs) !== 'specs' || !FEATURE_NAME.test(baseName(folder)) || isOtherFormat(folder, tree)) return false;
+  return (
+    findEntry(tree, parentOf(specs), '.specify') !== undefined ||
+    neighboursOf(folder, tree).some((each) => isFeature(each, tree))
+  );
+}
+
 export function rootOf(file: string, tree: FileTree): string | undefined {
   const isInSpecs = file.includes('/specs/');
   if (!isInSpecs && !/\/(?:spec\.md|plan\.md|tasks?\.md|_)$/i.test(file)) return undefined;
-  return ancestorsOf(parentOf(file))
-    .slice(0, isInSpecs ? DEPTH : 1)
-    .find((folder) => isFeature(folder, tree));
+  const folders = ancestorsOf(parentOf(file)).slice(0, isInSpecs ? DEPTH : 1);
+  return (
+    folders.find((folder) => isFeature(folder, tree)) ??
+    (/\.md$/i.test(file) && mayBeMisnamed(parentOf(file), tree) ? parentOf(file) : undefined)
+  );
 }
 
 function markdownIn(root: string, name: string, reader: Reader): Document[] {

@@ -8,6 +8,7 @@ import { severitiesAt, stageOf } from '../reader/feature-files.js';
 import { type Definition, IdReader } from '../reader/index.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
+import { misnamedFeature } from '../unread/misnamed.js';
 import { expectationsOf, MEASURES } from './expectations.js';
 import { isSurelySpecKit, openFiles, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
@@ -15,7 +16,9 @@ import { CHECK, SCENARIO, STORY, TASK } from './ids.js';
 import { withOpenApi } from './openapi.js';
 import { claimsByFile, orderOf } from './parallel.js';
 import { withoutResearched } from './research.js';
-import { unreadRequirements } from './spec.js';
+import { reusedIds, unreadRequirements } from './spec.js';
+
+const NAMES = ['spec.md', 'tasks.md'];
 
 /** Authors leave room between sections, or between all items, by starting on a round number. */
 function blockStarts(definitions: readonly Definition[]): Set<number> {
@@ -55,7 +58,8 @@ function read(root: string, reader: Reader): Workspace | undefined {
   const { settings, tree } = reader;
   const { spec, plan, tasks: taskList, checklists, supporting } = openFiles(root, reader);
   const first = spec ?? plan ?? taskList;
-  if (!first) return undefined;
+  const place = { root, projectRoot: projectRootOf(root, tree), dialect: specKit.name };
+  if (!first) return misnamedFeature(place, NAMES, reader);
   const ids = new IdReader(
     formatOf({ name: baseName(root), others: tree.entries(parentOf(root)).map(({ name }) => name) }),
   );
@@ -85,9 +89,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
   notes.openQuestions = withoutResearched(notes.openQuestions, plan, supporting);
   const configured = Object.keys(settings.config.thresholds[specKit.name] ?? {});
   const workspace: Workspace = {
-    root,
-    projectRoot: projectRootOf(root, tree),
-    dialect: specKit.name,
+    ...place,
     anchor: anchorOf(first),
     phase,
     kinds,
@@ -103,13 +105,14 @@ function read(root: string, reader: Reader): Workspace | undefined {
   };
   return accounted(withOpenApi(workspace, reader), reader, {
     from: ids,
-    names: ['spec.md', 'tasks.md'],
-    own:
-      specPage &&
-      unreadRequirements(
+    names: NAMES,
+    own: specPage && [
+      ...unreadRequirements(
         specPage,
         specified.map(({ item }) => item),
       ),
+      ...ids.documents.slice(0, 1).flatMap(reusedIds),
+    ],
   });
 }
 

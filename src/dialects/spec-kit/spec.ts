@@ -7,7 +7,9 @@ import { groupBy } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
 import { anywhere } from '../reader/choose.js';
+import { stemsOf } from '../reader/echo.js';
 import { type Candidate, type Finder, type RepeatTest, WEAK } from '../reader/format.js';
+import type { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';
 import { type Passage, sectionsOf } from '../reader/passages.js';
 import { byPosition } from '../reader/positions.js';
@@ -106,6 +108,24 @@ const chapterOf = ({ passage }: Candidate): Passage | undefined =>
 export const isRepeatedRequirement: RepeatTest = (repeat) =>
   anywhere(repeat) &&
   (chapterOf(repeat.later) === chapterOf(repeat.first) || isNormative(repeat.page, repeat.later.passage));
+
+/** Another chapter gives an ID, in the template's own form, to words that have nothing in common with its first. */
+export function reusedIds({ candidates, defined, page }: IdReader['documents'][number]): Unread[] {
+  const all = [...candidates.values()]
+    .flat()
+    .filter(({ id, preference }) => STANDARD.includes(id.kind) && preference === 0);
+  const wordsOf = ({ rest }: Candidate): string[] => stemsOf(visibleAt(page.document, rest));
+  return [...groupBy(all, ({ id }) => id.key).values()].flatMap(([first, ...later]) => {
+    const known = new Set(first && later.length > 0 ? wordsOf(first) : []);
+    const isOther = (each: Candidate): boolean => {
+      const words = wordsOf(each);
+      return !defined.has(each) && !each.isRemark && words.length > 2 && !words.some((word) => known.has(word));
+    };
+    return later
+      .filter(isOther)
+      .map(({ span }): Unread => ({ cause: 'reused', span: spanIn(page.document.path, span) }));
+  });
+}
 
 const LABELLED = /^[*_`]{0,3}(([A-Za-z]{1,6})[ _.-]?\d[\w.]{0,9}?)[*_`]{0,3} ?:/;
 

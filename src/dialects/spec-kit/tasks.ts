@@ -20,6 +20,9 @@ const WITH_PART = new RegExp(`^${ORNAMENT}(${TASK_ID}${PART})(?![A-Za-z\\d])`, '
 const OPENS_WITH_OWN_ID = new RegExp(String.raw`^[*[]{0,3}(${OWN_TASK_ID})(?![\w-]|\.\d)`);
 const OPENS_WITH_TASK_ID = new RegExp(`^${ORNAMENT}(?:${anyOf(TASK_WORDS)} ?)?${TASK_ID}`, 'iu');
 const WORDED = new RegExp(String.raw`^${ORNAMENT}${anyOf(TASK_WORDS)} ?\d`, 'iu');
+const LABEL_END = /^(?: ?[([][^()[\]]{1,20}[)\]]){0,3}\*{0,2}[:.]\*{0,2} \S/;
+const SAYS_ORDER = /^\W{1,6}(?:depends|blocks|requires|before|after|T-?\d)/i;
+const STATED = 4;
 const SAYS_DONE = /^[*\] ]{0,3}(?:is |are |was )?(?:done|complete|verified|pass)\w*\W*$|^[*\] ]{0,3}[-_.][A-Za-z\d]/i;
 
 /** A box or a state mark is the surest sign of a task, most of all in a heading; then a heading, then bold or tags. */
@@ -31,10 +34,21 @@ function preferenceAmong(boxed: ReadonlySet<Group>): Preference {
     if (form === 'heading') return inRecap(passage.box === undefined ? 1 : -1, passage, page);
     if (form !== 'row' && hasState(passage, page, opening) && (form === 'item' || passage.box !== undefined))
       return inRecap(0, passage, page);
-    if (form === 'line' && !before.includes('**') && !after.startsWith(' [') && !hasState(passage, page, opening))
+    // As in "T004. Add the store" and "T004 (US1): Add the store". A line on the order of tasks defines none.
+    const words = page.firstWords(passage).slice(opening.end - content.start);
+    const isStated = form !== 'row' && !group.isWrapped && LABEL_END.test(words) && !SAYS_ORDER.test(words);
+    if (
+      form === 'line' &&
+      !isStated &&
+      !before.includes('**') &&
+      !after.startsWith(' [') &&
+      !hasState(passage, page, opening)
+    )
       return undefined;
     const isLabel = boxed.has(group) || /\*\*|~~/.test(before) || /^ \[(?:P|US\d+)\]/.test(after);
-    return inRecap(form !== 'item' ? WEAK + 1 : isLabel && !outer ? 2 : WEAK, passage, page);
+    if (form === 'item' && isLabel && !outer) return inRecap(2, passage, page);
+    if (isStated && (form === 'line' ? !outer : isLabel)) return inRecap(STATED, passage, page);
+    return inRecap(form === 'item' ? WEAK : WEAK + 1, passage, page);
   };
 }
 

@@ -63,7 +63,10 @@ function strengthOf(
   // A chapter of tasks may be headed as an amendment to another feature.
   if (kind === STORY && reference.within && isOthersStory(reference.within)) return 'mention';
   if (isDeclared) return others.isNamedIn(line) && kind !== STORY ? 'mention' : 'declared';
-  return page.role.isAside || others.isNamedIn(line) || GONE.test(line) || EXAMPLE.test(line) ? 'tentative' : 'mention';
+  const isQuoted = /["“][^"“”]{1,60}$/.test(before) && before.split(/["“”]/).length % 2 === 0;
+  return page.role.isAside || isQuoted || others.isNamedIn(line) || GONE.test(line) || EXAMPLE.test(line)
+    ? 'tentative'
+    : 'mention';
 }
 
 export function reviewer(feature: NonNullable<Format['feature']>): NonNullable<Format['review']> {

@@ -57,7 +57,7 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
   const looksLikeTask = (passage: Passage): boolean => {
     const { box, group, section, content, form } = passage;
     const words = ledger.firstWords(passage);
-    if (QUOTED_TASK.test(words)) return false;
+    if (QUOTED_TASK.test(words) || words.trim() === '') return false;
     // Markdown joins a line whose bullet is lost to the task before it.
     const isSpoilt =
       (!isTicked(box) && SPOILT_BOX.test(words)) ||

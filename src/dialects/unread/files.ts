@@ -25,6 +25,8 @@ const NUMBERED_TASK = /^\W{0,3}(?:T-?\d{2,}|\d+\.(?:\d|\s))/;
 const OPEN_TASK = /^[-*+] \[ \] (?:\*\*)?(T\d{3,4}[a-z]?)(?![\w-])/gm;
 const REQUIREMENT_HEADING = new RegExp(String.raw`^${anyOf(REQUIREMENT, { en: 'user story' })} ?(?:\d|:)`, 'iu');
 const NUMBERED_REQUIREMENT = new RegExp(String.raw`^#{2,4} ${anyOf(REQUIREMENT)} ?\d`, 'imu');
+const STORY_OR_REQUIREMENT = /^(?:#{2,4} User Story ?\d|(?:[-*+] |#{2,4} )?\*{0,2}FR-?\d+\*{0,2} ?[:：])/im;
+const ANY_TASK = /^[-*+] \[[ xX]\] (?:\*\*)?T\d{3}/m;
 const CITING_TASK = new RegExp(
   String.raw`\[ \]\*? \d[^\n]*\n(?: +[^\n]*\n){0,20}? +[-*_ ]{1,5}${anyOf(REQUIREMENT)}:`,
   'iu',
@@ -64,7 +66,7 @@ function holdsNewTask(text: string, defined: readonly Item[]): boolean {
 
 export interface FileSearch {
   folder: string;
-  /** The names under which the format reads items from this folder. */
+  /** The names under which the format reads items from this folder, the spec's first. */
   names: readonly string[];
   /** Files that were read for their items. */
   read: ReadonlySet<string>;
@@ -76,8 +78,9 @@ export interface FileSearch {
 /** The document that a file stands in for, by its text alone. Beside items that were read, requirements are restated. */
 function homeOf(text: string, { names, defined }: FileSearch): string | undefined {
   if (CITING_TASK.test(text) || holdsNewTask(text, defined)) return 'tasks.md';
-  const isSpec = defined.length === 0 && NUMBERED_REQUIREMENT.test(text);
-  return isSpec ? names.find((name) => name === 'requirements.md') : undefined;
+  if (defined.length > 0) return undefined;
+  const isSpec = NUMBERED_REQUIREMENT.test(text) || STORY_OR_REQUIREMENT.test(text);
+  return isSpec ? names[0] : ANY_TASK.test(text) ? 'tasks.md' : undefined;
 }
 
 export function unreadFiles(search: FileSearch, reader: Reader, isNested: boolean = false): Unread[] {

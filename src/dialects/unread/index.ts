@@ -14,6 +14,7 @@ import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
 import { unreadBoxes } from './boxes.js';
 import { hidesReadable, type Unread, unread } from './facts.js';
+import { fencedItems } from './fenced.js';
 import { unreadFiles } from './files.js';
 import { Ledger } from './ledger.js';
 import { NearIds } from './near-ids.js';
@@ -82,6 +83,7 @@ function unreadInDocuments(workspace: Read, from: Accounting['from']): Unread[] 
     return [
       // A plan defines nothing, so what it hides is only doc/markup's.
       ...(page?.role.onlyMentions && items.length === 0 ? [] : hiddenIn(document)),
+      ...(items.length > 0 ? fencedItems(ledger) : []),
       ...(listsTasks ? unreadBoxes(ledger, isTask) : []),
       ...(page && !page.role.owner && items.length > 0
         ? [...unreadTitles(ledger), ...unnumberedTitles(ledger, page)]

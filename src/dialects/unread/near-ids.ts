@@ -20,6 +20,8 @@ const AFTER_DEPENDS = new RegExp(`${anyOf(DEPENDENCY)}(?=${LISTED})`, 'iu');
 /** An entry of a list that a stray character has broken in two, such as `FR.078`. */
 const ENTRY_START = '(?=.?[A-Z])(?<=[:,、|] ?)(?! )';
 const BROKEN_WORD = String.raw`[^\n|\d]{0,8}\d?[^\n|\d]{0,5}\d+(?:[^\s\d|]? ?\d+)?`;
+/** `TC-E2E-###` describes IDs, and `T016-style` a thing. */
+const DESCRIBES = /-(?:style|like|based|related|specific|only|level)?$/;
 /** So many words with one unknown prefix, in all the documents, are a scheme of their own, such as a tracker's. */
 const FOREIGN_SCHEME = 3;
 
@@ -110,8 +112,7 @@ export class NearIds {
   unreadIn(ledger: Ledger, page: Page): Unread[] {
     const searched = searchedOf(ledger.document);
     return [...this.wordsIn(ledger.document)].flatMap(([index, word]) => {
-      // `TC-E2E-###` describes IDs.
-      const meant = word.endsWith('-') ? undefined : this.meantBy(word);
+      const meant = DESCRIBES.test(word) ? undefined : this.meantBy(word);
       const range = { start: index, end: index + word.length };
       const cause = meant && causeAt(searched, range, meant, ledger, page);
       if (!cause || ledger.isUsed(range)) return [];

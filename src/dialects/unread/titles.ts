@@ -18,6 +18,8 @@ const ENDS = '(?=[*_]{0,2} ?(?:[:(.—–-]|$))';
 const NUMBERED_TITLE = new RegExp(`^[*_]{0,2}([${LETTERS}][${LETTERS} ]{3,24}?)[ #-]{0,2}(${NUMBER})${ENDS}`);
 
 const BOLD_LINE = /^\*\*[^*]{1,30}\*\*:?\s*$/;
+/** Its criteria are for all that went before. */
+const CLOSES_WHOLE = /\bcriteria\b|definition of done/i;
 const isAcceptance = opensWithWords(ACCEPTANCE);
 
 export function unreadTitles(ledger: Ledger): Unread[] {
@@ -51,6 +53,7 @@ export function unnumberedTitles(ledger: Ledger, page: Page): Unread[] {
     const isSibling = heading.section === model.section && heading.heading?.depth === model.heading?.depth;
     // One with a number is read, restates another, or is named as a near miss.
     if (!like || !isSibling || ledger.itemIn(heading.block) || /\d/.test(ledger.firstWords(heading))) return [];
+    if (CLOSES_WHOLE.test(ledger.firstWords(heading))) return [];
     return [{ cause: 'definition', span: spanIn(ledger.document.path, heading.content), like }];
   });
 }

@@ -1,0 +1,168 @@
+// What the documents themselves explain is a note, and one habit is one warning. A gate takes neither excuse.
+import { renameSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { NameIndex } from '../../src/claims/name-index.js';
+import { mayNotBeThere } from '../../src/claims/wording.js';
+import { findSecrets } from '../../src/markdown/secrets.js';
+import { feature as kiroFeature, requirement } from '../kiro/feature.js';
+import { feature, ROOT, SPEC } from '../spec-kit/feature.js';
+import { fixture, project } from '../support/project.js';
+
+const levels = async (copy, rule, ...args) =>
+  (await copy.check(...args)).findings.filter((each) => each.rule === rule).map(({ severity }) => severity);
+const edited = (name, ...edits) => {
+  const copy = fixture(name);
+  for (const edit of edits) copy.edit(...edit);
+  return copy;
+};
+
+describe('in BMAD', () => {
+  const WORK = '_bmad-output/implementation-artifacts/';
+  const [STORY, SPRINT] = [`${WORK}1-1-book-a-repair.md`, `${WORK}sprint-status.yaml`];
+  const repairs = (...edits) => edited('bmad-bike-repairs', ...edits);
+
+  it.each([
+    ['Manually try it on a phone', 'note'],
+    ['Run the migration (requires Docker)', 'note'],
+    ['Try it on a phone', 'warning'],
+  ])('a done story with the open box "%s" is a %s', async (words, level) => {
+    const copy = repairs([STORY, '\n\n## Dev', `\n  - [ ] ${words}\n\n## Dev`]);
+    expect(await levels(copy, 'status/conflict')).toEqual([level]);
+    expect(await levels(copy, 'status/conflict', '--phase', '2')).toEqual(['error']);
+  });
+
+  it('a done story with no file is a note, and fails a gate', async () => {
+    const copy = repairs([SPRINT, /in-progress(.*)backlog/s, 'done$1done']);
+    expect(await levels(copy, 'status/conflict')).toEqual(['note']);
+    expect(await levels(copy, 'status/conflict', '--phase', '2')).toEqual(['error']);
+  });
+
+  it('a done epic may have a story that is out of scope', async () => {
+    const copy = repairs([SPRINT, /in-progress(.*)backlog/s, 'done$1backlog # out of scope']);
+    expect(await levels(copy, 'status/conflict')).toEqual([]);
+  });
+
+  it('criteria may stand in a numbered table', async () => {
+    const table = '| # | Criterion |\n|---|---|\n| 1 | Free |\n| 2 | Taken |\n| 3 | Shown |';
+    const { findings, workspaces } = await repairs([STORY, /1\. Only.*the booking/s, table]).check();
+    expect(findings).toEqual([]);
+    expect(workspaces[0].counts).toMatchObject({ criterion: 3 });
+  });
+
+  it("a tech spec's tasks are checked, and its criteria are no tasks", async () => {
+    const spec = (box) =>
+      `---\nstatus: completed\n---\n\n## Implementation Plan\n\n### Tasks\n\n- [${box}] Task 1: Export\n\n### Acceptance Criteria\n\n- [ ] AC 1: It exports\n`;
+    const withSpec = (box) => repairs().write({ [`${WORK}tech-spec-export.md`]: spec(box) });
+    expect(await levels(withSpec('x'), 'status/conflict')).toEqual([]);
+    expect(await levels(withSpec(' '), 'status/conflict')).toEqual(['warning']);
+  });
+
+  it('docs/stories is found by the record of its agent', async () => {
+    const story = `${repairs()
+      .read(STORY)
+      .replace(/## Dev Notes.*/s, '')}## Dev Agent Record\n`;
+    expect((await project({ 'docs/stories/1.1.book.md': story }).check()).workspaces).toMatchObject([
+      { dialect: 'bmad' },
+    ]);
+  });
+});
+
+describe('in GSD', () => {
+  const [ROADMAP, FIRST] = ['.planning/ROADMAP.md', '.planning/phases/01-catalogue/'];
+
+  it('a summary may be named after its folder', async () => {
+    const copy = fixture('gsd-tool-shed');
+    renameSync(copy.path(`${FIRST}01-02-SUMMARY.md`), copy.path(`${FIRST}01-catalogue-02-SUMMARY.md`));
+    expect((await copy.check()).findings).toEqual([]);
+  });
+
+  it.each([
+    [' **[DEFERRED to v2]**', 'note'],
+    ['', 'warning'],
+  ])('a ticked phase with a plan%s that has no summary is one %s', async (tag, level) => {
+    const copy = edited('gsd-tool-shed', [
+      ROADMAP,
+      '[x] 01-02-PLAN.md - Search them',
+      `[~] 01-02-PLAN.md - Search${tag}`,
+    ]);
+    renameSync(copy.path(`${FIRST}01-02-SUMMARY.md`), copy.path('gone.txt'));
+    expect(await levels(copy, 'status/conflict')).toEqual([level]);
+    expect((await copy.check()).findings.filter(({ message }) => message.includes('in phase 1'))).toEqual([]);
+  });
+});
+
+describe('coverage/uncovered', () => {
+  const spec = requirement('### Requirement 1: Holds', 1) + requirement('### Requirement 2: Overdue fines', 1);
+  it.each([
+    ['Charge a fine for overdue books, and list fines', 'note'],
+    ['Tell the member', 'warning'],
+  ])('beside the task "%s" is a %s', async (words, level) => {
+    const copy = kiroFeature(spec, `- [ ] 1. ${words}\n  - _Requirements: 1.1_\n`);
+    expect(await levels(copy, 'coverage/uncovered')).toEqual([level]);
+    expect(await levels(copy, 'coverage/uncovered', '--phase', '3')).toEqual(['warning']);
+  });
+});
+
+describe('id/undefined', () => {
+  it('is no error where the count may run on through requirement 1b', async () => {
+    const spec = requirement('### Requirement 1', 1) + requirement('### Requirement 1b', 2);
+    const copy = kiroFeature(spec, '- [ ] 1. Build\n  - _Requirements: 1.1, 1.3_\n');
+    expect(await levels(copy, 'id/undefined')).toEqual(['warning']);
+  });
+
+  it('is a note for what an unread file defines', async () => {
+    const more = { [`${ROOT}spec-phase2.md`]: '- **FR-003**: It MUST share\n' };
+    const tasks = '- [ ] T001 [US1] Share the list, as FR-003 asks\n';
+    expect(await levels(feature(SPEC, tasks, more), 'id/undefined')).toEqual(['note']);
+    expect(await levels(feature(SPEC, tasks), 'id/undefined')).toEqual(['warning']);
+  });
+});
+
+describe('doc/total', () => {
+  const TASKS = '- [ ] T001 [US1] Save\n- [ ] T002 Sort\n- [ ] T004 Share\n';
+  it.each([
+    ['4', ['note']],
+    ['7', ['warning']],
+    ['2 P1 tasks', []],
+    ['2 tasks + 1 check', []],
+  ])('of "%s"', async (stated, expected) => {
+    expect(await levels(feature(SPEC, `${TASKS}\nTotal tasks: ${stated}\n`), 'doc/total')).toEqual(expected);
+  });
+});
+
+describe('in a plan', () => {
+  it.each([
+    ['doc/link', 'See [fines](fines.md)', ['warning']],
+    ['doc/link', 'See [fines](fines.md) (to be written)', ['note']],
+    ['doc/link', 'Write "Read the [rules](RULES.md) first"', ['note']],
+    ['doc/placeholder', '- Entry: [index.ts, cli.ts]', []],
+    ['doc/placeholder', '- Payload: `{ rows: [...] | null }`', []],
+    ['doc/placeholder', '## The list is sorted by its owner first ...', []],
+  ])('%s: %s', async (rule, text, expected) => {
+    expect(await levels(feature(SPEC, undefined, { [`${ROOT}plan.md`]: `# Plan\n\n${text}\n` }), rule)).toEqual(
+      expected,
+    );
+  });
+});
+
+it('specs in free text are one warning for the project, and each fails a gate', async () => {
+  const copy = project(
+    Object.fromEntries([1, 2, 3].map((each) => [`specs/00${each}-idea/spec.md`, '# Idea\n\nSoon.\n'])),
+  );
+  expect(await levels(copy, 'doc/empty')).toEqual(['warning', 'note', 'note']);
+  expect(await levels(copy, 'doc/empty', '--phase', '1')).toEqual(['error', 'error', 'error']);
+});
+
+it("a password made of the user's name is a secret only on another machine", () => {
+  expect(findSecrets('postgres://shed:shedpass@localhost/db')).toEqual([]);
+  expect(findSecrets('postgres://shed:shedpass@db.example.org/db')).toHaveLength(1);
+});
+
+it('a claimed file may have a word of its name in its folder, or hang on a condition', () => {
+  const names = new NameIndex(['src/mail/__tests__/errors.spec.ts']);
+  expect(names.hasInFolder('src/mail/mail-errors.spec.ts')).toBe(true);
+  expect(names.hasInFolder('src/mail/post-errors.spec.ts')).toBe(false);
+  expect(names.hasInFolder('src/mail/mail-errors.ts')).toBe(false);
+  expect(mayNotBeThere('` with the new look (if a picker is used)')).toBe(true);
+  expect(mayNotBeThere('` with the new look (dark too)')).toBe(false);
+});
