@@ -68,10 +68,10 @@ export default defineRule({
   *check(graph) {
     const { absent = [], pastTheEnd = [], elsewhere = [], unchecked } = graph.workspace.facts.get(claimFaults) ?? {};
     const named = new Set<string>();
-    for (const { claim, isNew, hasShorter } of absent) {
+    for (const { claim, isNew, isElsewhere } of absent) {
       const { id, span, claimant, path } = claim;
       const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
-      const isLikelyElsewhere = !graph.gated && (hasShorter || claim.isGuess?.());
+      const isLikelyElsewhere = !graph.gated && (isElsewhere || claim.isGuess?.());
       const severity = !isNew && (isLikelyElsewhere || named.has(path)) ? 'note' : undefined;
       if (!severity) named.add(path);
       yield { message: 'absent', span, id, identity: path, severity, data };

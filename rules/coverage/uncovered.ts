@@ -1,3 +1,4 @@
+import { mayBeInUnread } from '../../src/dialects/unread/facts.js';
 import { spoken } from '../../src/graph/names.js';
 import { isPutOff } from '../../src/lexicon/put-off.js';
 import { defineRule } from '../../src/model/rule.js';
@@ -26,7 +27,11 @@ export default defineRule({
         yield {
           message: level,
           span,
-          severity: isPutOff(item.title) || (!graph.gated && expectation.isSettled?.(item)) ? 'note' : undefined,
+          habit: `${span.file} ${item.kind} ${to}`,
+          severity:
+            isPutOff(item.title) || mayBeInUnread(graph) || (!graph.gated && expectation.isSettled?.(item))
+              ? 'note'
+              : undefined,
           id,
           identity: to,
           data: { name: spoken(graph, item), to: expectation.noun ?? graph.kind(to)?.noun ?? to, remedy },

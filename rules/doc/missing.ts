@@ -18,13 +18,15 @@ export default defineRule({
   },
   *check(graph) {
     const { workspace } = graph;
-    for (const { name, phase, isSoft, withoutBoxes } of workspace.notes.missing) {
-      const severity = isSoft ? 'warning' : undefined;
+    for (const { name, phase, isSoft, isUnneeded, withoutBoxes } of workspace.notes.missing) {
+      const severity = isUnneeded ? 'note' : isSoft ? 'warning' : undefined;
       yield {
         message: withoutBoxes ? 'noBoxes' : 'missing',
         span: withoutBoxes ?? workspace.anchor,
         ofWorkspace: true,
         severity,
+        habit: withoutBoxes ? undefined : localize(name, 'en'),
+        isProjectHabit: true,
         identity: localize(name, 'en'),
         data: { name, phase, file: withoutBoxes && graph.nameOf(withoutBoxes.file) },
       };

@@ -1,4 +1,4 @@
-import { unread } from '../../src/dialects/unread/facts.js';
+import { mayBeInUnread } from '../../src/dialects/unread/facts.js';
 import { defineRule } from '../../src/model/rule.js';
 import { statedTotals } from '../../src/roles/status.js';
 
@@ -16,15 +16,15 @@ export default defineRule({
       zh: ['此处写的{of}数量是 {stated}，实际为 {actual}', '请改为 {actual}；若是有条目丢失，请补回'],
     },
   },
-  *check({ workspace }) {
-    for (const { span, stated, counted, arguable, of, isTestimony } of workspace.facts.get(statedTotals) ?? []) {
+  *check(graph) {
+    for (const { span, stated, counted, arguable, isRough, of, isTestimony } of graph.workspace.facts.get(
+      statedTotals,
+    ) ?? []) {
       const [actual] = counted;
       if (actual === undefined || counted.includes(stated)) continue;
       const isCertain = !isTestimony && counted.every((count) => count === actual);
       const fix = isCertain ? [{ ...span, replacement: String(actual) }] : undefined;
-      // Where something was not read, the count may be the one that is wrong.
-      const isDoubtful =
-        arguable?.includes(stated) || workspace.facts.get(unread)?.some((each) => each.span.file === span.file);
+      const isDoubtful = isRough || arguable?.includes(stated) || mayBeInUnread(graph);
       yield {
         message: 'differs',
         span,

@@ -59,8 +59,8 @@ const messages: Record<Unread['cause'], Message> = {
   },
   openFence: {
     en: [
-      'this code fence is left open, so what follows it is not read',
-      'close it with a line of as many backticks or tildes',
+      'a code fence is left open or nested here, so the text after it is taken for code and not read',
+      'close it with a line of as many backticks or tildes; give a sample that holds fences a longer one',
     ],
     zh: ['代码块没有闭合，其后的内容没有被读取', '用同样数量的反引号或波浪线闭合它'],
   },

@@ -1,3 +1,4 @@
+import { mayBeInUnread } from '../../src/dialects/unread/facts.js';
 import { spoken } from '../../src/graph/names.js';
 import { paddedLike } from '../../src/lexicon/numbers.js';
 import { cached, groupBy } from '../../src/model/collections.js';
@@ -39,7 +40,8 @@ export default defineRule({
             const id = renumbered(before ?? item, previous + 1);
             const skipped = number === previous + 2 ? id : `${id}~${renumbered(before ?? item, number - 1)}`;
             // Tasks are dropped and merged as work goes on. Whatever still cites one is id/undefined's to report.
-            const isHarmless = numbering.soft && ((role === 'task' && !numbering.isAskedFor) || isExplained(id, item));
+            const isDropped = role === 'task' && !numbering.isAskedFor;
+            const isHarmless = numbering.soft && (isDropped || isExplained(id, item) || mayBeInUnread(graph));
             yield {
               message: numbering.soft ? 'softGap' : 'gap',
               span: item.span,

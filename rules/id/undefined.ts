@@ -1,4 +1,4 @@
-import { unread } from '../../src/dialects/unread/facts.js';
+import { mayBeInUnread } from '../../src/dialects/unread/facts.js';
 import { spoken } from '../../src/graph/names.js';
 import { idSuggester } from '../../src/graph/suggest.js';
 import { groupBy } from '../../src/model/collections.js';
@@ -7,8 +7,6 @@ import type { Item, Link } from '../../src/model/item.js';
 import type { Localized } from '../../src/model/language.js';
 import { defineRule } from '../../src/model/rule.js';
 import { compareSpans } from '../../src/model/span.js';
-
-const OPENING_WORD = /^(?:[-*+#| ]|\[[ xX]\]){0,12}([A-Z][\w-]{0,40})/gm;
 
 /** All citations of one ID are one finding, and so are the unknown IDs of one range or short list. */
 function byCause(links: Link[]): Link[][] {
@@ -21,13 +19,6 @@ function byCause(links: Link[]): Link[][] {
     return shared;
   };
   return [...groupBy(links, causeOf).values()];
-}
-
-/** An ID that opens a line of such a file is defined there, and doc/unread names the file. */
-function wordsOfUnreadFiles({ workspace, files }: Graph): Set<string> {
-  const paths = workspace.facts.get(unread)?.flatMap(({ cause, span }) => (cause === 'file' ? span.file : [])) ?? [];
-  const openings = paths.flatMap((path) => [...(files.get(path)?.text.matchAll(OPENING_WORD) ?? [])]);
-  return new Set(openings.map(([, word]) => word as string));
 }
 
 function wayOut(graph: Graph, link: Link, suggestion: string | undefined): Localized {
@@ -64,7 +55,6 @@ export default defineRule({
   },
   *check(graph) {
     const unresolved = graph.links.filter((link) => !graph.target(link) && !graph.kind(link.kind)?.unknown);
-    const inUnreadFiles = unresolved.length > 0 ? wordsOfUnreadFiles(graph) : new Set<string>();
     const suggest = idSuggester(graph);
     for (const links of byCause(unresolved.sort((a, b) => compareSpans(a.span, b.span)))) {
       const declared = links.filter(({ strength }) => strength === 'declared');
@@ -83,12 +73,13 @@ export default defineRule({
       };
       const placeOf = ({ run, span }: Link): string => `${span.file} ${(run ?? span).start}`;
       const elsewhere = [...groupBy(links, placeOf)].filter(([place]) => place !== placeOf(link));
-      const isOthers = !graph.gated && links.every(({ mayBeOthers, id }) => mayBeOthers || inUnreadFiles.has(id));
+      const isOthers = !graph.gated && links.every(({ mayBeOthers }) => mayBeOthers);
       yield {
         message: declared.length > 0 ? 'declared' : 'mention',
         span: links.filter((each) => placeOf(each) === placeOf(link)).length > 1 ? (link.run ?? link.span) : link.span,
         // Under a guessed scheme, prose may as well speak of a plan, an example or another project's ID.
-        severity: (graph.workspace.isGuess || isOthers) && declared.length === 0 ? 'note' : undefined,
+        severity:
+          declared.length === 0 && (graph.workspace.isGuess || isOthers || mayBeInUnread(graph)) ? 'note' : undefined,
         id: link.id,
         size: links.length,
         habit: declared.length === 0 ? `${link.span.file} ${link.kind}` : undefined,

@@ -1,4 +1,5 @@
 import { spoken } from '../../src/graph/names.js';
+import { mayStayOpen, waitsForOthers } from '../../src/lexicon/states.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { Graph } from '../../src/model/graph.js';
 import type { Item } from '../../src/model/item.js';
@@ -31,7 +32,14 @@ function parentsOf(graph: Graph): Work[] {
       en: ids.length > 1 ? `its subtasks ${localize(ids, 'en')} are open` : `its subtask ${ids[0]} is open`,
       zh: `子任务 ${localize(ids, 'zh')} 尚未完成`,
     };
-    const parts = open.map(({ span }): StatusRecord => ({ span, isDone: false, says }));
+    const parts = open.map(
+      ({ span, title }): StatusRecord => ({
+        span,
+        isDone: false,
+        says,
+        isExplained: waitsForOthers(title) || mayStayOpen(title),
+      }),
+    );
     return { id: task.id, item: task, records: [tick, ...parts] };
   });
 }

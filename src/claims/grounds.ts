@@ -29,10 +29,13 @@ export interface Grounds {
 /** Tools name the files in these folders, so a plan cannot. */
 const TOOL_NAMED = /(?:^|\/)(?:migrations?|migrate|drizzle|versions|generated|\.changeset)\//i;
 
+const RECORDS_CHANGES = /(?:deviations?|implementation[-_]notes|as[-_]built)\.md$/i;
+
 /** Answers questions about the paths that one workspace names. */
 export class PathFinder {
   /** The folders that a written path may start from. */
   private readonly starts: string[];
+  private notes?: ReadonlySet<string>;
 
   constructor(
     private readonly graph: Graph,
@@ -80,6 +83,19 @@ export class PathFinder {
     const places = [joinPath(this.starts[0] ?? files.top, path)];
     if (below) places.push(joinPath(files.top, `${below}/${baseName(path)}`));
     return places.some((place) => disk.presenceOf(place) !== 'absent' || files.mayBeUntracked(place, 'file'));
+  }
+
+  /** Whether something shows that the work went elsewhere: a file with nearly its words, or the feature's own notes. */
+  isLikelyElsewhere({ path }: FileClaim): boolean {
+    const { files } = this.grounds;
+    const names = files.names();
+    this.notes ??= new Set(
+      names
+        .inFolder(relativePath(files.top, this.graph.workspace.root))
+        .flatMap((each) => (RECORDS_CHANGES.test(each) && files.read(joinPath(files.top, each))) || [])
+        .flatMap((text) => text.match(/[\w-]+/g) ?? []),
+    );
+    return names.hasShorter(path) || names.hasInFolder(path) || this.notes.has(baseName(path).replace(/\..*/, ''));
   }
 
   /** Whether the claim stood as it does in the first commit, before which nothing is known. */

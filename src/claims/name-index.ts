@@ -99,18 +99,19 @@ export class NameIndex {
   /** Whether a file has its words once the folders count too, as `mail/errors.ts` has those of `mail-errors.ts`. */
   hasInFolder(path: string): boolean {
     const words = wordsOf(path);
-    const [first, ...rest] = words;
-    const named =
-      first && rest.some((word) => word !== 'test') ? this.by(joinedWordsOf).get(rest.toSorted().join()) : [];
-    return (
-      named?.some(
-        (other) =>
-          familyOf(other) === familyOf(path) &&
-          folderOf(other)
-            .split('/')
-            .some((folder) => wordsOf(`${folder}.`)[0] === first),
-      ) ?? false
-    );
+    return words.some((word) => {
+      const rest = words.filter((other) => other !== word);
+      const named = rest.some((other) => other !== 'test') ? this.by(joinedWordsOf).get(rest.sort().join()) : [];
+      const isInFolder = (other: string): boolean =>
+        folderOf(other)
+          .split('/')
+          .some((folder) => wordsOf(`${folder}.`)[0] === word);
+      return word !== 'test' && named?.some((other) => familyOf(other) === familyOf(path) && isInFolder(other));
+    });
+  }
+
+  inFolder(folder: string): readonly string[] {
+    return this.by(folderOf).get(folder) ?? [];
   }
 
   /** Whether some file has nearly this name, or one in its folder has all its words. */

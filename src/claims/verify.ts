@@ -74,14 +74,13 @@ export function verifyClaims(graph: Graph, grounds: Grounds, scope: ClaimScope):
   const unexplained = absent.filter((claim) => !finder.isExplained(claim, asksHistory(claim)));
   const nearby = unexplained.filter(({ span }) => !distant.has(span.file));
   const unchecked = (gap ? unexplained : nearby).filter(isUndecided);
-  const names = grounds.files.names();
   return {
     absent: nearby
       .filter((claim) => !isUndecided(claim))
       .map((claim) => ({
         claim,
         isNew: fresh.has(claim),
-        hasShorter: names.hasShorter(claim.path) || names.hasInFolder(claim.path),
+        isElsewhere: finder.isLikelyElsewhere(claim),
       })),
     pastTheEnd,
     elsewhere: elsewhere.length > 0 && grounds.past().gap ? [] : elsewhere,

@@ -118,6 +118,6 @@ export const FILE_LABELS: Words = {
 
 /** Before the file that took a task's work, in a remark. */
 export const WENT_INTO: Words = {
-  en: 'included in, implemented in, done in, covered in, merged into, inlined into, integrated into, combined into, part of',
+  en: 'included in, implemented in, done in, covered in, merged into, inlined into, integrated into, combined into, part of, exists in, existed in, already in, lives in, moved to, handled in, inline in',
   zh: '已合并到, 已包含在, 合并到',
 };

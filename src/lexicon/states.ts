@@ -47,7 +47,11 @@ const PUT_OFF: Words = {
   zh: '已推迟, 延期',
 };
 /** Unless they only describe the next word, these say that a step is left open on purpose. */
-const LEFT_OPEN: Words = { en: 'optional, deferred, skipped, n/a, not applicable, maintainer, defer' };
+const LEFT_OPEN: Words = {
+  en: 'optional, deferred, skipped, n/a, not applicable, maintainer, defer',
+  es: 'opcional',
+  fr: 'optionnel, facultatif',
+};
 /** These say so only where they open a remark: "Send texts (out of scope)", and not "Refund cancelled orders". */
 const GIVEN_UP: Words = {
   en: "out of scope, descoped, canceled, cancelled, dropped, won't do, postponed, moved to",

@@ -20,6 +20,15 @@ export interface Sourced<Value> {
 export type { Role };
 export const ROLES: readonly Role[] = ['goal', 'context', 'risk', 'criterion', 'decision', 'contract', 'test', 'task'];
 
+interface Numbering {
+  fromOne: boolean;
+  /** A gap may be deliberate. */
+  soft?: boolean;
+  /** By configuration. */
+  isAskedFor?: boolean;
+  startsBlock?: (number: number) => boolean;
+}
+
 export interface Kind {
   name: string;
   /** What messages call an item whose ID is a bare number. */
@@ -31,8 +40,8 @@ export interface Kind {
   home?: string;
   /** The file that should define it is absent or unreadable, so nothing can be said about links into it. */
   unknown?: boolean;
-  /** Absent when gaps mean nothing. `soft` gaps may be deliberate. `isAskedFor`: by configuration. */
-  numbering?: { fromOne: boolean; soft?: boolean; isAskedFor?: boolean; startsBlock?: (number: number) => boolean };
+  /** Absent when gaps mean nothing. */
+  numbering?: Numbering;
   /** A goal that is a quality of the whole, such as speed, and so has no tests or matrix row of its own. */
   nonFunctional?: boolean;
   /** Its IDs are only labels, so a repeated one is a slip that breaks nothing. */
@@ -92,7 +101,7 @@ export interface Placeholder extends Span {
 export interface DocumentNotes {
   /** No gate waits for one that `isSoft`. */
   /** `withoutBoxes`: the task list, when it is there and has no box. */
-  missing: { name: string | Localized; phase: number; isSoft?: boolean; withoutBoxes?: Span }[];
+  missing: { name: string | Localized; phase: number; isSoft?: boolean; isUnneeded?: boolean; withoutBoxes?: Span }[];
   /** `unmatched`: the patterns that should have led to the documents, when they led to none. Nothing rests on a stub. */
   empty: { span: Span; expected: readonly string[]; unmatched?: string; isStub?: boolean }[];
   absentSections: { span: Span; name: string | Localized }[];

@@ -44,6 +44,8 @@ export interface StatedTotal {
   counted: readonly number[];
   /** Counts that are not right, and yet show where the figure came from. One of them makes it a note. */
   arguable?: readonly number[];
+  /** There are too many ways to count for a difference to be more than a note. */
+  isRough?: boolean;
   /** What is counted, in the plural. */
   of: Localized;
   /** It tells what somebody did, as a test report does, so only its writer may correct it. */

@@ -31,7 +31,7 @@ dialects:
 // Four test cases really are defined twice, under different titles.
 const ANKI_ERRORS = ['error id/duplicate tests/mdict-tokenizer-test-cases.md:217 TC-F-008C'];
 const EXPECTED = {
-  AIdeator: { items: 134, warnings: 4, errors: [] },
+  AIdeator: { items: 134, warnings: 2, errors: [] },
   aSPARK: { items: 145, warnings: 2, errors: ['error task/cycle .spark/graph-gates/plan.md:265 T9'] },
   Anki_Mdict: { items: 41, warnings: 1, errors: ANKI_ERRORS },
   'chatgpt-todo-app': { items: 58, warnings: 6, errors: [] },

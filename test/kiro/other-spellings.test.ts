@@ -75,7 +75,7 @@ it('reads a plain list of NFRs beside requirements that have headings', async ()
   const spec = `${TWO}## Non-functional\n\n- NFR-1: It is quick\n- NFR-2: It is small\n`;
   const copy = feature(spec, citing('_Requirements: 1, 2, NFR-1, NFR-3_'));
   expect(await found(copy)).toEqual([
-    'warning coverage/uncovered requirements.md:19 NFR-2',
+    'note coverage/uncovered requirements.md:19 NFR-2',
     'error id/undefined tasks.md:2 NFR-3',
   ]);
 });

@@ -227,7 +227,7 @@ describe('is read, since its meaning is plain', () => {
 
   it('a numbered folder that holds only a plan', async () => {
     expect(brief(await checked({ 'specs/002-b/plan.md': '# Plan\n' }))).toEqual([
-      'warning doc/missing specs/002-b/plan.md:1',
+      'note doc/missing specs/002-b/plan.md:1',
     ]);
   });
 

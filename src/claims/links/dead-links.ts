@@ -20,6 +20,7 @@ const ON_A_DISK = /^\/(?:home|Users|root|mnt|workspaces?)\//;
 const DICTATES = /\/\.planning\/.*(?:PLAN|VERIFICATION|SUMMARY)\.md$/;
 const OPEN_QUOTATION = / ["“]\w[^"”\n]*$/;
 const STILL_TO_COME = /^\) ?[-–—(（] ?(?:待|TBD|TODO|to be |coming soon|planned|not yet|pending|future)/i;
+const AGENT_MEMORY = /^\/memories\//;
 /** Any folder may have a file of such a name. */
 const COMMON_NAME = /^(?:readme|index|main|mod|__init__|page|route|types|package)\./i;
 
@@ -102,7 +103,8 @@ export class LinkChecker {
     // Links from the top of one disk are one habit, and one fix mends them all.
     const cause = meant && ON_A_DISK.test(path) ? 'disk' : (meant ?? target);
     const isHistory = !MARKDOWN.test(path) && graph.workspace.facts.get(spentDocuments)?.has(pathSpan.file);
-    const isHarmless = isDictated(link, graph) || (!meant && (isHistory || this.isPlanned(path, graph)));
+    const isHarmless =
+      isDictated(link, graph) || (!meant && (isHistory || AGENT_MEMORY.test(path) || this.isPlanned(path, graph)));
     return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless };
   }
 

@@ -1,10 +1,12 @@
 // What should cover what: an epic each requirement, a sprint key each story, and a task each criterion.
 
 import { COVERAGE_MAP, EPIC, LATER } from '../../lexicon/labels.js';
+import { stageStateOf } from '../../lexicon/states.js';
 import { anyOf } from '../../lexicon/words.js';
 import { linesOf } from '../../markdown/rows.js';
 import { isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
+import { parentOf } from '../../model/paths.js';
 import { spanIn } from '../../model/span.js';
 import type { Expectation } from '../../model/workspace.js';
 import { type Citing, coversAmong } from '../reader/cover.js';
@@ -15,7 +17,7 @@ import type { ItemIndex } from '../reader/item-index.js';
 import type { Page } from '../reader/page.js';
 import { wordedIds } from '../reader/titles.js';
 import { isSpec } from './files.js';
-import { epicId } from './ids.js';
+import { epicId, epicKeyOf } from './ids.js';
 import type { SprintEntry } from './sprint.js';
 import { isBuilt, type StoryFile } from './stories.js';
 import { tasksForAll } from './story-parts.js';
@@ -80,12 +82,16 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
     ...ofStories.map((link) => index.find(link)),
   ]);
   const tracked = new Set(sprint.flatMap(({ id }) => (id.kind === 'story' ? id.key : [])));
+  const closed = new Set(
+    sprint.flatMap(({ id, status }) => (id.kind === 'epic' && stageStateOf(status.text) === 'done' ? id.key : [])),
+  );
   const filed = new Set(files.map(({ story }) => story));
   const finished = new Set<Item | undefined>(files.filter(isBuilt).map(({ story }) => story));
   const isEchoed = echoTest(ids, ({ block }) => block.file);
   const epicsOf = coversAmong([...mapped, ...from('epic', 'story')], index);
   const isInEpic = (item: Item): boolean => !isEmpty(epicsOf(item));
   const frs = index.ofKind('FR');
+  const hasSecondPrd = new Set(frs.map(({ span }) => parentOf(span.file))).size > 1;
   const mappedShare = frs.filter(isInEpic).length / frs.length;
   return [
     {
@@ -94,6 +100,8 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       // A map that has few of them is that of one increment.
       uncovered: mapped.length > 0 && mappedShare > 0.6 ? 'warning' : 'figure',
       appliesTo: ({ title }) => mappedShare > 0 && !PUT_OFF.test(title),
+      // A second PRD may be another product's, whose epics are not written yet.
+      isSettled: () => hasSecondPrd,
       coversOf: epicsOf,
       remedy: { en: 'give it to an epic in the FR coverage map', zh: '在 FR 覆盖图中把它分给某个史诗' },
     },
@@ -105,6 +113,7 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       uncovered: 'warning',
       appliesTo: (story) => (tracked.size > 0 && !filed.has(story)) || tracked.has(story.key),
       isCovered: ({ key }) => tracked.has(key),
+      isSettled: (story) => closed.has(epicKeyOf(story)),
       remedy: { en: 'run sprint planning again, or remove the story', zh: '请重新执行冲刺规划，或删除这个故事' },
     },
     {

@@ -16,7 +16,10 @@ const HISTORY = /^\.|^_?(?:archived?|archives|old|backups?|legacy|deprecated|res
 const REPORT =
   /(?<![a-z])(?:validation|report|review|retro|retrospective|proposal|context|tech-spec|summary|backup|old|archived?|superseded)(?![a-z])/i;
 const STORY_NUMBER = String.raw`\d{1,3}[a-z]?(?:\.\d{1,3}){1,2}[a-z]?|\d{1,3}[a-z]?-\d{1,3}[a-z]?`;
-const STORY_NAME = new RegExp(String.raw`^(?:spec-(?:epic-)?)?(?:story[-_.]?)?(${STORY_NUMBER})(?![a-z\d])`, 'i');
+const STORY_NAME = new RegExp(
+  String.raw`^(?:spec-(?:epic-)?|[pv]\d-(?=\d+-\d))?(?:story[-_.]?)?(${STORY_NUMBER})(?![a-z\d])`,
+  'i',
+);
 /** The build workflows write a spec in place of a story's file, and also for work outside the epics. An epic's has no tasks. */
 const SPEC_NAME = /^((?:spec|tech-spec(?!-epic))-.+?)(?:\.md)?$/i;
 const SIDE_STORY_NAME = /^(?!epic|spec|tech)([a-z]{1,6}-?\d{1,3}(?:[-.]\d{1,3})?)[-.](?!\d)/i;

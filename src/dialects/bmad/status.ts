@@ -22,7 +22,12 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
     inSection.has(passage) &&
     (mayStayOpen(page.firstWords(passage)) || isExcused(passage.outer ?? passage.section));
   const boxes = section.filter(({ box }) => box !== undefined);
-  const open = boxes.filter((each) => !isTicked(each.box) && !isExcused(each) && (isDone || isTicked(each.outer?.box)));
+  const steps = groupBy(boxes, ({ outer }) => outer);
+  const onlyLeadsIn = (each: Passage): boolean =>
+    each.outer !== undefined && (steps.get(each)?.every(({ box }) => isTicked(box)) ?? false);
+  const open = boxes.filter(
+    (each) => !isTicked(each.box) && !onlyLeadsIn(each) && !isExcused(each) && (isDone || isTicked(each.outer?.box)),
+  );
   const at = ({ content }: Passage): Span => spanIn(page.document.path, content);
   const en = `${open.length} of its ${boxes.length} boxes ${open.length === 1 ? 'is' : 'are'} open`;
   const waits = (each: Passage | undefined): boolean =>

@@ -10,6 +10,7 @@ import { hasUnplannedWork, statedTotals, workRecords } from '../../roles/status.
 import { parallelClaims, taskDetails, taskOrder } from '../../roles/task.js';
 import { anchorOf } from '../reader/anchor.js';
 import { openIn, phaseAt } from '../reader/feature-files.js';
+import type { ItemIndex } from '../reader/item-index.js';
 import { findPlaceholders } from '../reader/placeholders.js';
 import { ROLE_RULES_OFF } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
@@ -72,6 +73,11 @@ function excuseHistory({ ids: { index }, links, plans }: Planning, shelf: Shelf)
   }
 }
 
+/** Two milestones may each have had a phase 9. Nobody renumbers plans that have been carried out. */
+function repeatsOnlyHistory(index: ItemIndex): boolean {
+  return index.items.every((item) => index.find(item) === item || (item.kind === 'plan' && item.done));
+}
+
 function readLive(root: string, reader: Reader): Workspace | undefined {
   const { tree, settings } = reader;
   const planning = readMilestone(liveMilestone(tree, root), reader);
@@ -113,6 +119,7 @@ function readLive(root: string, reader: Reader): Workspace | undefined {
       placeholders: requirements ? findPlaceholders(requirements.document) : [],
       wideRanges: ids.scanner.ranges.tooWide,
     },
+    severities: gate === undefined && repeatsOnlyHistory(ids.index) ? { 'id/duplicate': 'note' } : undefined,
     handoffs: [],
     facts: new Facts()
       .provide(workRecords, () => works)

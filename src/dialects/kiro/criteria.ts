@@ -24,7 +24,10 @@ export function criteriaIn(
   body: readonly Passage[],
 ): { written: Head[]; listed: Passage[] } {
   const written = dottedHeads(page, body).filter((head) =>
-    withoutPadding(head.number).startsWith(`${withoutPadding(number)}.`),
+    // Under requirement 5b, the numbers of 5 may run on.
+    [number, number.replace(/[a-z]$/i, '')].some((own) =>
+      withoutPadding(head.number).startsWith(`${withoutPadding(own)}.`),
+    ),
   );
   const listed = listedIn(page, body, { isLabel: isAcceptanceLabel, allowsBullets: true });
   // Numbered subheadings may only group a list that runs on through them.
@@ -86,6 +89,7 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
     read.has(passage.block.start) ||
     page.reportOf(passage) ||
     page.isInRecap(passage) ||
+    (passage.box !== undefined && numberingOf(page).heads.some((head) => head.number === number)) ||
     index.find({ kind: 'criterion', key: withoutPadding(number) })
       ? []
       : [

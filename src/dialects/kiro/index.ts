@@ -52,7 +52,8 @@ function expectationsOf(ids: IdReader, links: readonly Link[], figuresOnly: bool
   const saysLittle =
     citing.size * 4 < tasks.length || tasks.every(({ done, optional, retired }) => done || optional || retired);
   const isEchoed = echoTest(ids);
-  const isSettled = (item: Item): boolean => saysLittle || /✅|\bIMPLEMENTED\b/.test(item.title) || isEchoed(item);
+  const isSettled = (item: Item): boolean =>
+    saysLittle || seriesOf(item) !== '' || /✅|\bIMPLEMENTED\b/.test(item.title) || isEchoed(item);
   return [
     { ...shared, from: 'requirement', uncovered: isQuiet ? 'figure' : 'warning', isSettled },
     { ...shared, from: 'criterion', uncovered: isQuiet ? 'figure' : 'note' },
@@ -86,9 +87,6 @@ function read(root: string, reader: Reader): Workspace | undefined {
   );
   const order = isDesignFirst(root, reader.tree) ? [design, spec, plan] : [spec, design, plan];
   const { phase, notes } = stageOf(order, { ids, kinds, links }, reader.settings.phase);
-  // Whoever starts from the design may go straight on to tasks.
-  if (order[0] === design && reader.settings.phase === undefined && !links.some(({ kind }) => UPSTREAM.includes(kind)))
-    notes.missing = [];
   const tasks = ids.index.ofKind('task');
   // A list that starts past 1 holds only the latest increment; the tasks for earlier requirements are gone.
   const isIncrement = Number.parseInt(tasks.find(({ sequence }) => sequence)?.id ?? '', 10) > 2;

@@ -122,7 +122,9 @@ export function reviewUnknown(link: Link, spec: Page | undefined, index: ItemInd
   const digit = id.search(/\d/);
   const isArguable =
     numberingOf(spec).guessed || doubts.arguable.has(key) || doubts.arguable.has(`${key.split('.')[0]}.*`);
-  if (doubts.written.has(writtenAs(id.slice(0, digit), id.slice(digit)))) link.strength = 'tentative';
+  // As a status code or a year is, which a sentence about a requirement goes on to list.
+  const isFarOff = link.strength === 'mention' && /^\d{3,}$/.test(id) && numberingOf(spec).heads.length < 90;
+  if (isFarOff || doubts.written.has(writtenAs(id.slice(0, digit), id.slice(digit)))) link.strength = 'tentative';
   else if (link.strength === 'declared' && isArguable) link.strength = 'mention';
   Object.assign(link, explain(key, index, doubts));
 }

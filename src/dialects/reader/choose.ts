@@ -79,6 +79,22 @@ function bestOf(group: readonly Candidate[], page: Page, prefersLive: boolean): 
     : (group.find((each) => each === best || (widthOf(each) ?? 0) > width + 2) as Candidate);
 }
 
+const SUFFIX = /^[-_][A-Za-z\d]{1,12}(?![\w-])/;
+
+/** `T003-NEW` beside `T003`, or `P1-1` beside `P1-2`, is an ID of its own, though its format knows no such ending. */
+function tellSuffixesApart(candidates: readonly Candidate[], { document }: Page): void {
+  const suffixOf = ({ span: { end } }: Candidate): string =>
+    SUFFIX.exec(document.visible.slice(end, end + 14))?.[0] ?? '';
+  const sure = candidates.filter(({ preference }) => preference <= 0);
+  if (!sure.some(suffixOf)) return;
+  for (const same of groupBy(sure, ({ id }) => `${id.kind} ${id.key}`).values())
+    for (const each of new Set(same.map(suffixOf)).size > 1 ? same.filter(suffixOf) : []) {
+      const suffix = suffixOf(each);
+      each.id = { kind: each.id.kind, id: each.id.id + suffix, key: each.id.key + suffix.toLowerCase() };
+      each.span = { start: each.span.start, end: each.span.end + suffix.length };
+    }
+}
+
 /** Chooses definitions and duplicates, a document at a time. Of two documents that define an ID, the first wins. */
 export class Chooser {
   private readonly firsts = new Map<string, Placed | 'elsewhere'>();
@@ -95,6 +111,7 @@ export class Chooser {
   }
 
   choose(candidates: readonly Candidate[], page: Page): Candidate[] {
+    if (this.format.itemsAre === 'statements') tellSuffixesApart(candidates, page);
     const groups = new Map<string, Candidate[]>();
     const bestOfKind = new Map<string, number>();
     for (const candidate of candidates) {

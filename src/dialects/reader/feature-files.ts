@@ -106,6 +106,10 @@ export function stageOf(
       ? { span: anchorOf(document), expected, isStub: !isPointedInto(kinds, links) }
       : [],
   );
+  // A design or a plan may stand alone, where nothing in it rests on a spec.
+  const isNeeded = (name: string): boolean =>
+    links.some(({ kind }) => ['goal', 'criterion'].includes(kinds.find((each) => each.name === kind)?.role ?? '')) ||
+    written.some(({ text }) => text.includes(name));
   return {
     phase: phaseAt(gate, latest),
     notes: {
@@ -113,7 +117,7 @@ export function stageOf(
       // A gate needs every document up to its phase. Otherwise people may skip the plan.
       missing: due
         .filter(({ document, isSpec }) => !document && (gate !== undefined || isSpec))
-        .map(({ name, phase }) => ({ name, phase })),
+        .map(({ name, phase }) => ({ name, phase, isUnneeded: gate === undefined && !isNeeded(name) })),
       empty,
       placeholders: written.flatMap(findPlaceholders),
       openQuestions: written.flatMap(findOpenQuestions),

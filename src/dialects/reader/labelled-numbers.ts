@@ -104,7 +104,7 @@ export class LabelledNumbers {
     const noun = `${anyOf(nouns)}\\.?`;
     const served = `${anyOf(SERVES)}${MARKS}:?${MARKS}${noun}(?!-[0-9])${MARKS}:?`;
     const listed = `(?:${anyOf(LIST_QUALIFIER)} ?)?${noun}(?: ?${anyOf(LIST_SUFFIX)})?${MARKS}[:|]?`;
-    this.label = new RegExp(`(?:${served}|${listed}|validates${MARKS}:)(?![a-z])${MARKS}`, 'giu');
+    this.label = new RegExp(`(?:${served}|${listed}|validates${MARKS}:)(?:(?<=:)|(?![a-z]))${MARKS}`, 'giu');
     this.noun = new RegExp(String.raw`[\s*_\x60[#]{0,24}(${noun} ?#?)?`, 'iuy');
   }
 

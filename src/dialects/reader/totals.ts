@@ -82,6 +82,8 @@ export function readTotals(reader: IdReader, more: Nouns = {}): StatedTotal[] {
           ...countsOf(inSectionAt(start, document, items)),
         ],
         arguable: otherCountsOf(items, document),
+        isRough:
+          role === 'task' && items.some(({ id, sequence }) => /^\d+\./.test(id) || (!sequence && !/^T/.test(id))),
         of: noun.of,
       }));
     }),

@@ -10,7 +10,7 @@ export const CHECK = 'CHK';
 /** The prefixes of the template, and the usual addition to them. Any other is home-made. */
 export const STANDARD = ['FR', 'NFR', 'SC'];
 
-const NUMBER = String.raw`(?:[A-Z][A-Z\d]{0,11}-|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}(?:[a-z]\d?|[A-W])?`;
+const NUMBER = String.raw`(?:[A-Z][A-Z\d]{0,11}-(?:(?!N?FR-|SC-|US-)[A-Z]{2,12}-)?|[A-Z]{1,3})?\d{1,6}(?:\.\d{1,4}){0,3}(?:[a-z]\d?|[A-W])?`;
 /** What follows a prefix: `-001`, `-001.1`, `-003a`, `-B4`, `-AUTH-001`, `-SEC-A`. A late letter, as in `-SEC-N`, stands for any. */
 export const AFTER_PREFIX = `[-‑](?:${NUMBER}|[A-Z]{2,12}-[A-M](?![A-Z-]))`;
 /** As in `FR1` and `FR1.2`. Only a standard prefix is an ID without its hyphen. */

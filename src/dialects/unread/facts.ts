@@ -1,4 +1,5 @@
 import { defineFact } from '../../model/facts.js';
+import type { Graph } from '../../model/graph.js';
 import type { MarkupFault } from '../../model/source.js';
 import type { Span } from '../../model/span.js';
 
@@ -26,6 +27,11 @@ export interface Unread {
 }
 
 export const unread = defineFact<readonly Unread[]>('unread');
+
+/** What seems to be lacking may stand in what was not read. Outside a gate, such a finding is then a note. */
+export function mayBeInUnread({ gated, workspace }: Graph): boolean {
+  return !gated && !workspace.isGuess && (workspace.facts.get(unread)?.length ?? 0) > 0;
+}
 
 const HEADING_OR_LIST_ITEM = String.raw`^[ \t>]*(?:#{2,6}|[-*+]|\d+[.)]) +\S`;
 const ROW_OR_FIELD = String.raw`^[ \t>]*(?:\|[^|\n]+\||\*\*)`;
