@@ -20,7 +20,7 @@ export default defineRule({
   },
   *check(graph) {
     for (const { lacks, links } of graph.workspace.facts.get(deadTargets) ?? []) {
-      const [{ span, target, replacement }, ...others] = links as [DeadLink, ...DeadLink[]];
+      const [{ span, target, replacement, isMisplaced }, ...others] = links as [DeadLink, ...DeadLink[]];
       const fix = links.flatMap((link) => (link.replacement ? { ...link.span, replacement: link.replacement } : []));
       const meant = `${lacks === 'anchor' ? '#' : ''}${replacement}`;
       const remedy = replacement
@@ -31,6 +31,8 @@ export default defineRule({
         span,
         severity: links.every(({ isHarmless }) => isHarmless) ? 'note' : undefined,
         identity: target,
+        habit: isMisplaced ? 'wrong folder' : undefined,
+        isProjectHabit: true,
         data: { target, remedy },
         related: others.map((link) => ({ span: link.span, label: ALSO })),
         fix: fix.length > 0 ? fix : undefined,

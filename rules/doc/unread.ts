@@ -35,6 +35,10 @@ const messages: Record<Unread['cause'], Message> = {
     ],
     zh: ['「{text}」不在对应编号的需求之下，没有被读取', '请把它放到「### 需求 {like}」这样的标题下'],
   },
+  joined: {
+    en: ['criterion {text} has lost its line break, and is not read', 'start each criterion on a line of its own'],
+    zh: ['验收标准 {text} 前的换行丢了，因而没有被读取', '请让每条验收标准独占一行'],
+  },
   reused: {
     en: [
       '{text} already stands for something else, so this is not read as a requirement',
@@ -127,6 +131,8 @@ export default defineRule({
         span,
         identity: identityOf(first),
         size: others.length + 1,
+        habit: cause.startsWith('open') ? undefined : cause,
+        isProjectHabit: true,
         data: { text, like, file: graph.nameOf(span.file) },
         related: others.map((other) => ({ span: other.span, label: { en: 'not read either', zh: '也没有被读取' } })),
       };

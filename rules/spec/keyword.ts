@@ -36,7 +36,7 @@ export default defineRule({
     for (const { title, statement, unlabelled } of requirementsInForce(graph)) {
       if (!statement || unlabelled || KEYWORDS.some((keyword) => keyword.test(statement))) continue;
       const severity = MEANT_AS_KEYWORD.test(statement) || NOT_ENGLISH.test(statement) ? 'note' : undefined;
-      yield { message: 'absent', span: title, severity, id: title.text };
+      yield { message: 'absent', span: title, severity, id: title.text, habit: '', isProjectHabit: true };
     }
   },
 });

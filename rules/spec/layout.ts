@@ -42,6 +42,8 @@ function looseForms({ looseLines, isDelta }: SpecFile): LayoutProblem[] {
     ...place,
     message,
     data: { usual: first.usual },
+    habit: message,
+    isProjectHabit: true,
     fix: fix.length > 0 ? fix : undefined,
   }));
 }

@@ -43,6 +43,8 @@ export interface DeadLink {
   replacement?: string;
   /** It was reading for work that is now finished, or an open task is yet to make its file. */
   isHarmless?: boolean;
+  /** It names the right file, and starts from the wrong folder. */
+  isMisplaced?: boolean;
 }
 
 /** A place that is not there, with all of a workspace's links to it. */

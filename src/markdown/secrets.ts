@@ -22,7 +22,7 @@ const SAMPLE_TOKEN = /example|sample|dummy|fake|your|redacted|placeholder|(.)\1{
 const SAMPLE_PASSWORD =
   /^(?:[$<{[%*.…]|\d+$|(?:my|your|the|db|test|dev)?[-_]?(?:pass(?:word|wd)?|pwd|pw|p|secret|token|key|密码)\d{0,3}$|(?:test|dev|user|guest|admin|root|postgres|mysql|changeme|bar)$)|example|your|x{3}|\*{3}|[<{]/i;
 /** A host with no dot is this machine, or a container on it. */
-const LOCAL_HOST = /^@(?:127\.0\.0\.1|[\w-]+)(?![\w.-])/;
+const LOCAL_HOST = /^@(?:127\.0\.0\.1|host\.docker\.internal|[\w-]+)(?![\w.-])/;
 const MADE_UP_PASSWORD = /(?:^|[-_])(?:pass(?:word|wd)?|pwd|secret|dev|local|test)\d{0,3}(?:[-_]|$)|password\d{0,3}$/i;
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+)+$/;
 

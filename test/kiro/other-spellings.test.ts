@@ -53,7 +53,7 @@ describe('a requirement with another heading', () => {
 
   it('makes the next number a guess where it has none', async () => {
     const spec = TWO + requirement('### Speed', 2);
-    expect(await severitiesOf(feature(spec, citing('_Requirements: 3.1, 4.1_')))).toEqual(['warning', 'error']);
+    expect(await severitiesOf(feature(spec, citing('_Requirements: 3.1, 4.1_')))).toEqual(['note', 'error']);
   });
 });
 

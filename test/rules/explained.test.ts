@@ -49,6 +49,16 @@ describe('in BMAD', () => {
     expect(workspaces[0].counts).toMatchObject({ criterion: 3 });
   });
 
+  it('criteria may stand under a bold line, and a sprint key may have the prefix of a release', async () => {
+    const copy = repairs(
+      [STORY, '## Acceptance Criteria', '**Acceptance Criteria:**'],
+      [SPRINT, '1-2-cancel', 'p2-1-2-cancel'],
+    );
+    const { findings, workspaces } = await copy.check();
+    expect(findings).toEqual([]);
+    expect(workspaces[0].counts).toMatchObject({ criterion: 3 });
+  });
+
   it("a tech spec's tasks are checked, and its criteria are no tasks", async () => {
     const spec = (box) =>
       `---\nstatus: completed\n---\n\n## Implementation Plan\n\n### Tasks\n\n- [${box}] Task 1: Export\n\n### Acceptance Criteria\n\n- [ ] AC 1: It exports\n`;
@@ -165,4 +175,63 @@ it('a claimed file may have a word of its name in its folder, or hang on a condi
   expect(names.hasInFolder('src/mail/mail-errors.ts')).toBe(false);
   expect(mayNotBeThere('` with the new look (if a picker is used)')).toBe(true);
   expect(mayNotBeThere('` with the new look (dark too)')).toBe(false);
+});
+
+describe("Kiro's numbers are no error", () => {
+  const cites = (numbers) => `- [ ] 1. Build\n  - _Requirements: ${numbers}_\n`;
+  const worse = async (copy) =>
+    (await copy.check()).findings
+      .filter(({ severity }) => severity !== 'note')
+      .map(({ rule, file }) => `${rule} ${file.split('/').pop()}`);
+
+  it('where they are those of a bugfix.md beside requirements.md, which is named', async () => {
+    const more = { '.kiro/specs/holds/bugfix.md': '## Expected\n\n2.4 WHEN it is late THEN it SHALL say so\n' };
+    const copy = (numbers) => kiroFeature(requirement('### Requirement 1', 1), cites(numbers), more);
+    expect(await worse(copy('1.1, 2.4'))).toEqual(['doc/unread bugfix.md']);
+    expect(await worse(copy('1.1, 2.5'))).toContain('id/undefined tasks.md');
+  });
+
+  it('where criteria have run into one line, which is named', async () => {
+    const spec = `${requirement('### Requirement 1', 1).trim()} 2. IF it is late THEN it SHALL say so\n`;
+    expect(await worse(kiroFeature(spec, cites('1.1, 1.2')))).toEqual(['doc/unread requirements.md']);
+  });
+
+  it('where an overview has a task in other words', async () => {
+    const tasks = (words) => `## Overview\n\n- [x] 2. Member points system\n\n## Details\n\n- [x] 2. ${words}\n`;
+    const spec = requirement('### Requirement 1', 1);
+    expect(await worse(kiroFeature(spec, tasks('Integrate the points of a member')))).toEqual([]);
+    expect(await worse(kiroFeature(spec, tasks('Print the receipt')))).toEqual(['id/duplicate tasks.md']);
+  });
+
+  it('where a label has no space after its colon', async () => {
+    const copy = kiroFeature(requirement('### FR-1: Holds', 1), '- [ ] 1. Build\n  - _需求：FR-1.1_\n');
+    expect((await copy.check()).findings).toEqual([]);
+  });
+});
+
+it('an ID with an ending of its own is no duplicate', async () => {
+  const { findings, workspaces } = await feature(SPEC, '- [ ] T001-NEW [US1] Save\n- [ ] T001 Sort\n').check();
+  expect(findings).toEqual([]);
+  expect(workspaces[0].counts).toMatchObject({ T: 2 });
+});
+
+it.each([
+  ['Build it as spec.md says', 'warning'],
+  ['Build it', 'note'],
+])('a plan that says "%s" and has no spec is a %s, and fails a gate', async (words, level) => {
+  const copy = project({ [`${ROOT}plan.md`]: `# Plan\n\n${words}\n` });
+  expect(await levels(copy, 'doc/missing')).toEqual([level]);
+  expect(await levels(copy, 'doc/missing', '--phase', '1')).toEqual(['error']);
+});
+
+it('links that start from the wrong folder are one warning, and each has its fix', async () => {
+  const names = ['a', 'b', 'c'].map((name) => `src/${name}.ts`);
+  const plan = `# Plan\n\n${names.map((name) => `- [it](${name})\n`).join('')}`;
+  const copy = feature(SPEC, undefined, {
+    [`${ROOT}plan.md`]: plan,
+    ...Object.fromEntries(names.map((name) => [name, ''])),
+  });
+  expect(await levels(copy, 'doc/link')).toEqual(['warning', 'note', 'note']);
+  await copy.check('--fix');
+  expect(await levels(copy, 'doc/link')).toEqual([]);
 });

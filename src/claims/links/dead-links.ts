@@ -105,7 +105,8 @@ export class LinkChecker {
     const isHistory = !MARKDOWN.test(path) && graph.workspace.facts.get(spentDocuments)?.has(pathSpan.file);
     const isHarmless =
       isDictated(link, graph) || (!meant && (isHistory || AGENT_MEMORY.test(path) || this.isPlanned(path, graph)));
-    return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless };
+    const isMisplaced = meant !== undefined && baseName(meant) === baseName(path);
+    return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless, isMisplaced };
   }
 
   /** Whether an open task names the file, other than in a link. */

@@ -21,6 +21,7 @@ import { criterionId, taskId } from './ids.js';
 
 const isAcceptance = opensWithWords(ACCEPTANCE);
 const SAYS_ACCEPTANCE = new RegExp(anyOf(ACCEPTANCE), 'iu');
+const OPENS_ACCEPTANCE = new RegExp(String.raw`^\*\*${anyOf(ACCEPTANCE)}`, 'iu');
 const isTaskList = opensWithWords(TASK);
 const CRITERION_TITLE = titlePattern('AC[-.]?');
 /** In `1. **0.1.1:** …` the label is the whole number. */
@@ -39,13 +40,12 @@ function sectionOf(page: Page, isTitle: LabelTest): Passage[] {
   return heading ? page.passages.filter(({ block }) => contains(heading.block, block)) : [];
 }
 
-/** What follows a bold line that stands in for the heading, up to the next heading. */
-function afterTaskLabel(page: Page): Passage[] {
+/** What follows a bold line that stands in for a heading, up to the next heading or, with `ends`, the next such line. */
+function afterLabel(page: Page, isLabel: (words: string) => boolean, ends?: RegExp): Passage[] {
   const { passages } = page;
-  const at = passages.findIndex(
-    (each) => each.form === 'line' && !each.outer && TASK_LABEL.test(page.firstWords(each)),
-  );
-  const end = passages.findIndex(({ heading }, index) => index > at && heading);
+  const wordsOf = (each: Passage): string => (each.form === 'line' && !each.outer ? page.firstWords(each) : '');
+  const at = passages.findIndex((each) => isLabel(wordsOf(each)));
+  const end = passages.findIndex((each, index) => index > at && (each.heading || ends?.test(wordsOf(each))));
   return at < 0 ? [] : passages.slice(at, end < 0 ? undefined : end);
 }
 
@@ -63,7 +63,7 @@ function afterAcceptanceLabel(page: Page): Passage[] {
 /** What stands under "Tasks", and under any other heading that announces work and has boxes. */
 export function taskSectionOf(page: Page): Passage[] {
   const titled = sectionOf(page, isTaskList);
-  const own = new Set((titled.length > 0 ? titled : afterTaskLabel(page)).slice(1));
+  const own = new Set((titled.length > 0 ? titled : afterLabel(page, (words) => TASK_LABEL.test(words))).slice(1));
   for (const heading of page.passages) {
     if ((heading.heading?.depth ?? 0) < 2 || own.has(heading) || !announcesTasks(page.titleOf(heading))) continue;
     const more = sectionOf(page, (_, each) => each === heading).slice(1);
@@ -83,7 +83,8 @@ function storyOf({ role, document }: Page, passage: Passage): Candidate {
 
 export const criteria: Finder = (page) => {
   const titled = sectionOf(page, isAcceptance);
-  const section = titled.length > 0 ? titled : afterAcceptanceLabel(page);
+  const isLabel = (words: string): boolean => BOLD_LINE.test(words) && OPENS_ACCEPTANCE.test(words);
+  const section = titled.length > 0 ? titled : afterLabel(page, isLabel, BOLD_LINE);
   if (!section[0]) return [];
   const story = storyOf(page, section[0]);
   const labelled = section.flatMap((passage) => {

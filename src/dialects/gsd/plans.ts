@@ -95,6 +95,6 @@ export function unreadIn({ document, list }: Plan, scanner: IdScanner): Unread[]
   );
   return [
     ...misspeltKeys(document, ['requirements', 'depends_on', 'files_modified']),
-    ...strays.map((field): Unread => ({ cause: 'citation', span: spanIn(document.path, field) })),
+    ...strays.map((field): Unread => ({ cause: 'citation', span: spanIn(document.path, field), like: 'AUTH-01' })),
   ];
 }

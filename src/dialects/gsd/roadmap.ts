@@ -91,7 +91,8 @@ export function phasesIn({ document, scanner }: Page, range: Range): Citation[] 
 function listedPlans(page: Page): ListedPlan[] {
   return page.passages.flatMap((passage) => {
     const [, before = '', id, ending = ''] = (passage.item && LISTED_PLAN.exec(page.firstWords(passage))) || [];
-    if (!id) return [];
+    // "3-4 tools are listed" is a quantity.
+    if (!id || (!ending && !/plan/i.test(before) && /^[1-9]\d*-\d \p{L}/u.test(page.firstWords(passage)))) return [];
     const start = passage.content.start + before.length;
     const upTo = (length: number): Field => fieldAt(page.document, { start, end: start + length });
     const file = ending ? upTo(id.length + ending.length) : undefined;

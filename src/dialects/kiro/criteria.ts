@@ -1,6 +1,7 @@
 // A criterion's number is its place under its requirement, unless it is written out.
 
 import { withoutPadding } from '../../lexicon/numbers.js';
+import { visibleAt } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
 import { type Range, spanIn, trimRange } from '../../model/span.js';
 import type { Candidate, Finder, RepeatTest } from '../reader/format.js';
@@ -13,6 +14,8 @@ import type { Unread } from '../unread/facts.js';
 import { dottedHeads, type Head, isAcceptanceLabel, numberingOf, parentKey } from './requirements.js';
 
 const LABELLED = /^\*{0,2}(?:AC|FR|REQ)-?\d{1,3}\.\d{1,3}\*{0,2}:/;
+
+const RUN_ON = /(?<=[a-z.)] ?)(?<!\d\.)\d{1,2}(?=\. (?:WHEN|IF|WHILE|WHERE|THE) )/g;
 
 const identify = (parent: Identity, place: string): Identity =>
   numberedId('criterion', `${parent.id}.${place}`, `${parent.key}.${place}`);
@@ -103,6 +106,25 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
           },
         ],
   );
+}
+
+/** Criteria that have lost their line breaks: "… SHALL act 5. WHEN …". Each is given with its requirement. */
+export function runOnCriteria(page: Page): { head: Head; number: string; range: Range }[] {
+  const { heads, bodies } = numberingOf(page);
+  return heads.flatMap((head) =>
+    (bodies.get(head.passage) ?? []).flatMap(({ content }) =>
+      [...visibleAt(page.document, content).matchAll(RUN_ON)].map(({ 0: number, index }) => ({
+        head,
+        number,
+        range: { start: content.start + index, end: content.start + index + number.length + 1 },
+      })),
+    ),
+  );
+}
+
+export function joinedCriteria(page: Page): Unread[] {
+  if (page.document.visible.search(RUN_ON) < 0) return [];
+  return runOnCriteria(page).map(({ range }) => ({ cause: 'joined', span: spanIn(page.document.path, range) }));
 }
 
 /** Said again in another list or table, it is restated. */

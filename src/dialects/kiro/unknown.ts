@@ -8,7 +8,7 @@ import { PREFIX } from '../reader/labelled-numbers.js';
 import type { Page } from '../reader/page.js';
 import { isOrdered, ordinalOf } from '../reader/positions.js';
 import { OUTLINE_NUMBER } from '../reader/titles.js';
-import { criteriaIn } from './criteria.js';
+import { criteriaIn, runOnCriteria } from './criteria.js';
 import {
   ANY_WORD,
   BARE,
@@ -57,6 +57,7 @@ function arguableKeys(page: Page): Set<string> {
     for (let place = 1; place <= count; place++) keys.add(`${key}.${place}`);
     for (const { number } of body.flatMap((passage) => ordinalOf(page, passage) ?? [])) keys.add(`${key}.${number}`);
   }
+  for (const { head } of runOnCriteria(page)) keys.add(`${keyOf(head, numbering)}.*`);
   // The count of requirement 2 may run on through 2b.
   for (const key of [...keys]) if (/^\d+[a-z]$/i.test(key)) keys.add(`${key.slice(0, -1)}.*`);
   // Criteria that no numbered heading opens may be cited as if the numbers went on.

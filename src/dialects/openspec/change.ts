@@ -106,6 +106,8 @@ export function readChange(
   }
 
   const stated = specs.deltas.flatMap(({ file }) => specItems(file));
+  // Some teams have an agent merge a change and report on it, in place of the archive command.
+  const isClosedByAgent = settings.phase === undefined && tree.kindOf(`${root}/archive-report.md`) === 'file';
   const isMeasured = phase.value >= 3 && settings.config.thresholds[options.dialect]?.[TASK_MEASURE] !== undefined;
   const workspace: Workspace = {
     root,
@@ -120,6 +122,7 @@ export function readChange(
       ? [{ from: REQUIREMENT, to: TASK, uncovered: 'warning' }, SCENARIO_COVERAGE]
       : [SCENARIO_COVERAGE],
     notes,
+    severities: isClosedByAgent ? { 'spec/delta': 'note' } : undefined,
     handoffs: [],
     facts: new Facts()
       .provide(workRecords, () => openSubtasks(tasks))

@@ -1,4 +1,6 @@
 // Real documents restate IDs in status lists, tables and notes. This tells those from definitions and duplicates.
+
+import { stemsOf } from '../../lexicon/stems.js';
 import { append, groupBy } from '../../model/collections.js';
 import type { Table } from '../../model/document.js';
 import { titleIn } from './describe.js';
@@ -60,11 +62,18 @@ export const inSameSection: RepeatTest = (repeat) =>
 export const inSameList: RepeatTest = (repeat) =>
   repeat.later.passage.group === repeat.first.passage.group && anywhere(repeat);
 
+/** An overview may put a task in other words: most of them are the same, and so is its box. */
+function isReworded({ later, first, page, firstPage }: Repeat): boolean {
+  const [a, b] = [stemsOf(titleIn(page.document, later.rest)), stemsOf(titleIn(firstPage.document, first.rest))];
+  const shared = a.filter((stem) => b.includes(stem)).length;
+  return later.passage.box === first.passage.box && shared > 1 && shared * 2 > Math.min(a.length, b.length);
+}
+
 /** In an outline a number is used once, unless another section repeats its title. */
 export const underAnotherTitle: RepeatTest = (repeat) => {
   const [later, first] = [repeat.later.passage, repeat.first.passage];
   const isSameForm = later.form === first.form || (later.box !== undefined && first.box !== undefined);
-  return isSameForm && (later.section === first.section || !titlesOf(repeat).areAlike);
+  return isSameForm && (later.section === first.section || !(titlesOf(repeat).areAlike || isReworded(repeat)));
 };
 
 /** The one that looks most like a definition, unless that is a row and an earlier table is much wider. */

@@ -1,20 +1,11 @@
 // Whether some task speaks of what an item asks for, though none cites it.
+import { stemsOf } from '../../lexicon/stems.js';
 import { append } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import type { IdReader } from './index.js';
 
-/** The start of a word, which its other forms share, or two characters of a script that has no spaces. */
-const STEM = /(?<![a-zà-ÿа-я])([a-zà-ÿа-я]{4,5})|(?=([\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7af]{2}))/g;
-const EMPTY_WORDS = new Set(
-  'given when then that this with from have shall shoul must want user users syste story requi'.split(' '),
-);
 /** A word that more tasks have says nothing of any. */
 const MOST_TASKS = 40;
-
-export function stemsOf(text: string): string[] {
-  const found = [...text.toLowerCase().matchAll(STEM)].map((match) => match[1] ?? (match[2] as string));
-  return [...new Set(found)].filter((stem) => !EMPTY_WORDS.has(stem));
-}
 
 /** True for an item when one task has most of the words of its title. Only a task of the same scope counts. */
 export function echoTest(

@@ -1,13 +1,13 @@
 // What spec.md defines: requirements and success criteria by ID, user stories by heading, scenarios by position.
 import { SAYS_MUST } from '../../lexicon/labels.js';
 import { HAN_NUMBER } from '../../lexicon/numbers.js';
+import { stemsOf } from '../../lexicon/stems.js';
 import type { Words } from '../../lexicon/words.js';
 import { visibleAt } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import { spanIn } from '../../model/span.js';
 import { anywhere } from '../reader/choose.js';
-import { stemsOf } from '../reader/echo.js';
 import { type Candidate, type Finder, type RepeatTest, WEAK } from '../reader/format.js';
 import type { IdReader } from '../reader/index.js';
 import type { Page } from '../reader/page.js';

@@ -23,6 +23,8 @@ const SPOILT_BOXES = [
   '[☐⬜]',
 ];
 const SPOILT_BOX = new RegExp(String.raw`^(?:${SPOILT_BOXES.join('|')})\\?\*? {0,3}${TASK_NUMBER}`, 'iu');
+/** A team's own mark, such as `[S]` for skipped. */
+const OWN_MARK = /^\[[A-Z]\] /;
 const OPEN_BOX_LINE = /^[ \t]*[-*+] \[ \] \S.*/m;
 /** As a viewer prints a file, which an agent may then write back: `18|- [ ] T001`. */
 const AFTER_LINE_NUMBER = /^(?: {0,8}\d{1,5}[|:→\t]){1,4} ?[-*+] \[ \] .*/gm;
@@ -72,7 +74,7 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     // A phase that only uses earlier numbers again reads as a recap, and is none.
     if (ledger.restated(passage)) return isInEmptyPhase && !passage.outer;
     if (link && link.strength !== 'tentative') return false;
-    if (isSpoilt) return true;
+    if (isSpoilt) return !(OWN_MARK.test(words) && mayStayOpen(visibleAt(document, content)));
     // An open step inside a task keeps that task from being done.
     if (isInTask(passage)) return false;
     if (lists.has(group) || NUMBERED.test(words) || (!passage.outer && OWN_NUMBER.test(words))) return true;

@@ -11,6 +11,7 @@ export interface Unread {
     | 'definition'
     | 'stray'
     | 'reused'
+    | 'joined'
     | 'citation'
     | 'label'
     | 'key'
