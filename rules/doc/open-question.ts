@@ -16,7 +16,14 @@ export default defineRule({
     for (const span of graph.workspace.notes.openQuestions) {
       const text = graph.textAt(span).replace(/\s+/g, ' ');
       const question = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-      yield { message: 'open', span, identity: text, data: { question } };
+      yield {
+        message: 'open',
+        span,
+        severity: span.isNoted && !graph.gated ? 'note' : undefined,
+        habit: span.file,
+        identity: text,
+        data: { question },
+      };
     }
   },
 });

@@ -106,7 +106,8 @@ export interface DocumentNotes {
   empty: { span: Span; expected: readonly string[]; unmatched?: string; isStub?: boolean }[];
   absentSections: { span: Span; name: string | Localized }[];
   placeholders: Placeholder[];
-  openQuestions: Span[];
+  /** `isNoted`: it is only listed for the reader, where its format has a mark for what must be answered. */
+  openQuestions: (Span & { isNoted?: boolean })[];
   /** Ranges of IDs too wide to expand. */
   wideRanges: Span[];
 }

@@ -34,7 +34,7 @@ const EXPECTED = {
   AIdeator: { items: 134, warnings: 2, errors: [] },
   aSPARK: { items: 145, warnings: 2, errors: ['error task/cycle .spark/graph-gates/plan.md:265 T9'] },
   Anki_Mdict: { items: 41, warnings: 1, errors: ANKI_ERRORS },
-  'chatgpt-todo-app': { items: 58, warnings: 6, errors: [] },
+  'chatgpt-todo-app': { items: 58, warnings: 1, errors: [] },
 };
 
 function configured(folder) {

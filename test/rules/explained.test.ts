@@ -59,6 +59,15 @@ describe('in BMAD', () => {
     expect(workspaces[0].counts).toMatchObject({ criterion: 3 });
   });
 
+  it('a requirement may be numbered within a release, also in a range', async () => {
+    const PLANS = '_bmad-output/planning-artifacts/';
+    const more = ['01', '02', '03'].map((number) => `- NFR-P2-${number}: It is quick\n`).join('');
+    const copy = repairs([`${PLANS}prd.md`, /$/, `\n${more}`], [`${PLANS}epics.md`, '(FR2)', '(FR2, NFR-P2-01–03)']);
+    const { findings, workspaces } = await copy.check();
+    expect(findings).toEqual([]);
+    expect(workspaces[0].counts).toMatchObject({ NFR: 4 });
+  });
+
   it("a tech spec's tasks are checked, and its criteria are no tasks", async () => {
     const spec = (box) =>
       `---\nstatus: completed\n---\n\n## Implementation Plan\n\n### Tasks\n\n- [${box}] Task 1: Export\n\n### Acceptance Criteria\n\n- [ ] AC 1: It exports\n`;
@@ -79,6 +88,13 @@ describe('in BMAD', () => {
 
 describe('in GSD', () => {
   const [ROADMAP, FIRST] = ['.planning/ROADMAP.md', '.planning/phases/01-catalogue/'];
+
+  it('a plan with a slug is found by its number', async () => {
+    const copy = fixture('gsd-tool-shed');
+    for (const part of ['PLAN', 'SUMMARY'])
+      renameSync(copy.path(`${FIRST}01-01-${part}.md`), copy.path(`${FIRST}01-01-store-${part}.md`));
+    expect(await levels(copy, 'id/undefined')).toEqual([]);
+  });
 
   it('a summary may be named after its folder', async () => {
     const copy = fixture('gsd-tool-shed');
@@ -145,6 +161,9 @@ describe('in a plan', () => {
     ['doc/link', 'See [fines](fines.md)', ['warning']],
     ['doc/link', 'See [fines](fines.md) (to be written)', ['note']],
     ['doc/link', 'Write "Read the [rules](RULES.md) first"', ['note']],
+    ['doc/open-question', '## Open questions\n\n- Who pays?', ['note']],
+    ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member', []],
+    ['doc/open-question', 'Paid by [NEEDS CLARIFICATION: who?]', ['warning']],
     ['doc/placeholder', '- Entry: [index.ts, cli.ts]', []],
     ['doc/placeholder', '- Payload: `{ rows: [...] | null }`', []],
     ['doc/placeholder', '## The list is sorted by its owner first ...', []],
@@ -201,6 +220,18 @@ describe("Kiro's numbers are no error", () => {
     const spec = requirement('### Requirement 1', 1);
     expect(await worse(kiroFeature(spec, tasks('Integrate the points of a member')))).toEqual([]);
     expect(await worse(kiroFeature(spec, tasks('Print the receipt')))).toEqual(['id/duplicate tasks.md']);
+  });
+
+  it('where the headings are in an unknown language, and only the story has its label', async () => {
+    const spec = '### Yêu cầu 1\n\n**User Story:** Giữ sách\n\n#### Tiêu chí\n\n1. KHI có sách THÌ giữ\n';
+    expect(await worse(kiroFeature(spec, cites('1.1')))).toEqual([]);
+  });
+
+  it('where a series of the design is cited beside them', async () => {
+    const more = { '.kiro/specs/holds/design.md': '### CP-1: Holds are kept\n' };
+    const copy = (numbers) => kiroFeature(requirement('### Requirement 1', 1), cites(numbers), more);
+    expect(await worse(copy('1.1, CP-1'))).toEqual([]);
+    expect(await worse(copy('1.1, CP-2'))).toEqual(['doc/unread tasks.md']);
   });
 
   it('where a label has no space after its colon', async () => {

@@ -163,7 +163,7 @@ it("does not fail a story's tag under a heading that gives the story to another 
 it('takes a question that is stamped RESOLVED for settled', async () => {
   const asking = (label) => feature(`${SPEC}\n## Open questions\n\n- **Q1${label}.** How many lists?\n`);
   expect(await found(asking(' — RESOLVED'))).toEqual([]);
-  expect(await found(asking(' — NOT RESOLVED'))).toEqual(['warning doc/open-question spec.md:12']);
+  expect(await found(asking(' — NOT RESOLVED'))).toEqual(['note doc/open-question spec.md:12']);
 });
 
 it('only warns of a circle that a repeated ID closes', async () => {
@@ -185,7 +185,7 @@ it('names open tasks that were written back with their line numbers', async () =
 it('takes the list after "None:" for no questions', async () => {
   const after = (lead) => feature(`${SPEC}\n## Open questions\n\n${lead}\n\n- Mail is the default\n`);
   expect(await found(after('None - all have defaults:'))).toEqual([]);
-  expect(await found(after('None, except:'))).toEqual(['warning doc/open-question spec.md:14']);
+  expect(await found(after('None, except:'))).toEqual(['note doc/open-question spec.md:14']);
 });
 
 it('warns once of numbering that is full of gaps', async () => {

@@ -4,7 +4,7 @@ import { COVERAGE_MAP, EPIC, LATER } from '../../lexicon/labels.js';
 import { stageStateOf } from '../../lexicon/states.js';
 import { anyOf } from '../../lexicon/words.js';
 import { linesOf } from '../../markdown/rows.js';
-import { isEmpty } from '../../model/collections.js';
+import { groupBy, isEmpty } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
 import { parentOf } from '../../model/paths.js';
 import { spanIn } from '../../model/span.js';
@@ -81,6 +81,10 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
     ...ofCriteria.map((link) => link.from?.parent),
     ...ofStories.map((link) => index.find(link)),
   ]);
+  const cited = groupBy(new Set(ofCriteria.map((link) => index.find(link))), (criterion) => criterion?.parent);
+  const listed = groupBy(index.ofKind('criterion'), ({ parent }) => parent);
+  const seldomCites = ({ parent }: Item): boolean =>
+    (cited.get(parent)?.length ?? 0) * 2 < (listed.get(parent)?.length ?? 0);
   const tracked = new Set(sprint.flatMap(({ id }) => (id.kind === 'story' ? id.key : [])));
   const closed = new Set(
     sprint.flatMap(({ id, status }) => (id.kind === 'epic' && stageStateOf(status.text) === 'done' ? id.key : [])),
@@ -122,7 +126,8 @@ export function expectationsOf({ ids, links, mapped, files, sprint }: Covering):
       uncovered: 'warning',
       // A spec's criteria are for the whole of it, and its template ties no task to one.
       appliesTo: ({ parent, span }) => citingStories.has(parent) && !isSpec(span.file),
-      isSettled: (item) => finished.has(item.parent) || KEEPS_AS_IT_IS.test(item.title) || isEchoed(item),
+      isSettled: (item) =>
+        finished.has(item.parent) || seldomCites(item) || KEEPS_AS_IT_IS.test(item.title) || isEchoed(item),
       coversOf: coversAmong([...ofCriteria, ...ofStories], index),
       remedy: {
         en: 'cite it, as in (AC: 1), from the task that does the work, or add that task',

@@ -10,7 +10,7 @@ export const REQUIREMENT_IDS: IdGrammar = {
   strict: String.raw`N?FR-?(?:[A-Z]{1,12}\d-(?=\d\d)|[A-Z][A-Za-z]{0,11}-?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-z]?`,
   parse(id) {
     const kind = id.startsWith('N') ? 'NFR' : 'FR';
-    return numberedId(kind, id, kind + withoutPadding(id.slice(kind.length).replaceAll('-', '')));
+    return numberedId(kind, id, kind + withoutPadding(id.slice(kind.length).replace(/(?<!\d)-/g, '')));
   },
 };
 

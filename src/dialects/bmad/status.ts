@@ -1,7 +1,9 @@
 // A story's status is in its file, in the sprint file, and in its boxes. All that disagrees is one finding for the story.
 import { isTicked, mayStayOpen, stageStateOf, waitsForOthers } from '../../lexicon/states.js';
+import { stemsOf } from '../../lexicon/stems.js';
 import { visibleAt } from '../../markdown/walk.js';
 import { groupBy } from '../../model/collections.js';
+import { baseName } from '../../model/paths.js';
 import { type Span, spanIn } from '../../model/span.js';
 import type { StatusRecord, Work } from '../../roles/status.js';
 import type { ItemIndex } from '../reader/item-index.js';
@@ -44,6 +46,12 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   return ticked ? [record(at(ticked), true, 'a task is ticked', '有任务已勾选'), ...said] : said;
 }
 
+/** A later plan may give the number to another story, whose key then has none of this file's words. */
+function mayBeAnother({ page, entry }: StoryFile): boolean {
+  const [own, keyed] = [stemsOf(baseName(page.document.path)), stemsOf(entry?.name.text ?? '')];
+  return own.length > 1 && keyed.length > 1 && !own.some((stem) => keyed.includes(stem));
+}
+
 function storyWork(file: StoryFile): Work[] {
   const { story, page, status, entry } = file;
   if ([status, entry?.status].some((each) => stageStateOf(each?.text) === 'dropped')) return [];
@@ -52,7 +60,7 @@ function storyWork(file: StoryFile): Work[] {
   const stated = [
     ...statusRecord(status, { en: 'its file', zh: '故事文件' }),
     ...statusRecord(isHandedOver ? undefined : entry?.status),
-  ];
+  ].map((each) => ({ ...each, isExplained: mayBeAnother(file) }));
   const isDone = stated.some((each) => each.isDone);
   const boxes = boxRecords(file, isDone);
   const span = stated.every((each) => each.isDone) || !isDone ? boxes.find((each) => !each.isDone)?.span : undefined;

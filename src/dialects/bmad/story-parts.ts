@@ -29,6 +29,10 @@ const NUMBER_AS_LABEL = titlePattern(String.raw`(?<=\*)(?=\d+\.\d)`);
 const TASK_TITLE = titlePattern(anyOf(TASK, { en: 'T' }));
 const TASK_LABEL = new RegExp(String.raw`^\*\*${anyOf(TASK)}s?(?: ?(?:/|&|and) ?subtasks)?:?\*\*:?\s*$`, 'iu');
 const BOLD_LINE = /^\*\*[^*]{1,60}\*\*:?\s*$/;
+const NEXT_PART = new RegExp(
+  String.raw`^\*\*(?:${anyOf(TASK)}|Dev |Technical|Prerequisites|Dependencies|Definition of)`,
+  'iu',
+);
 const GIVEN = /^\*{0,2}Given\b/;
 const FOR_ALL = /\(ACs?:? ?all\b|\ball ACs\b/i;
 const NAMED = wordedIds({ en: 'AC, AC #' }, (number) => numberedId('criterion', number, number));
@@ -84,7 +88,8 @@ function storyOf({ role, document }: Page, passage: Passage): Candidate {
 export const criteria: Finder = (page) => {
   const titled = sectionOf(page, isAcceptance);
   const isLabel = (words: string): boolean => BOLD_LINE.test(words) && OPENS_ACCEPTANCE.test(words);
-  const section = titled.length > 0 ? titled : afterLabel(page, isLabel, BOLD_LINE);
+  const section =
+    [titled, afterAcceptanceLabel(page)].find(({ length }) => length > 0) ?? afterLabel(page, isLabel, NEXT_PART);
   if (!section[0]) return [];
   const story = storyOf(page, section[0]);
   const labelled = section.flatMap((passage) => {

@@ -1,4 +1,5 @@
 // What should cover what, and where the traceability table and the roadmap part ways.
+import { isTicked } from '../../lexicon/states.js';
 import { groupBy, isEmpty } from '../../model/collections.js';
 import type { Item } from '../../model/item.js';
 import type { Expectation } from '../../model/workspace.js';
@@ -9,7 +10,10 @@ import type { Shelf } from './shelf.js';
 
 export const MEASURES = ['requirement->phase', 'requirement->plan'];
 
-export function expectationsOf({ ids, links, phases, plans, rows, deferred }: Planning, shelf: Shelf): Expectation[] {
+export function expectationsOf(
+  { ids, links, phases, plans, rows, deferred, requirements }: Planning,
+  shelf: Shelf,
+): Expectation[] {
   const { index } = ids;
   const from = (...kinds: string[]): Citing[] => links.filter((link) => kinds.includes(link.from?.kind ?? ''));
   const inTable = rows.flatMap(({ requirements, phases: named, span }) =>
@@ -23,6 +27,9 @@ export function expectationsOf({ ids, links, phases, plans, rows, deferred }: Pl
     ),
   );
   const placesOf = coversAmong([...from('phase', 'plan'), ...inTable], index);
+  const ticked = new Set(
+    ids.definitionsIn(requirements?.document).flatMap(({ item, passage }) => (isTicked(passage.box) ? item : [])),
+  );
   const isDue = (item: Item): boolean => !item.optional && !deferred.has(item.key);
   const listed = new Set([...phases.values()].flatMap((phase) => phase.listed.map(({ key }) => key)));
   const due = new Set(
@@ -38,6 +45,8 @@ export function expectationsOf({ ids, links, phases, plans, rows, deferred }: Pl
       to: 'phase',
       uncovered: index.ofKind('requirement').some((item) => !isEmpty(placesOf(item))) ? 'warning' : 'figure',
       appliesTo: isDue,
+      // What was built before the roadmap needs no place in it.
+      isSettled: (item) => ticked.has(item),
       coversOf: placesOf,
       remedy: {
         en: 'name it on the **Requirements** line of a phase, or move it to the future requirements',

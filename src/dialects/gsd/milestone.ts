@@ -1,4 +1,5 @@
 // Reads the requirements, the roadmap and the plans of one milestone, and the links between them.
+import { groupBy } from '../../model/collections.js';
 import type { Reader } from '../../model/dialect.js';
 import type { Field, Item, Link, LinkStrength } from '../../model/item.js';
 import { type Citation, linkOf } from '../reader/id-scanner.js';
@@ -83,6 +84,12 @@ export function readMilestone(milestone: Milestone, reader: Reader): Planning {
       ),
     ),
   ];
+  // A plan's file may have a slug after its number, which those that name it leave out.
+  const byNumber = groupBy(plans, ({ key }) => /^[^-]+-\d+[a-z]?(?=-)/.exec(key)?.[0]);
+  for (const link of stated) {
+    const [plan, rival] = (link.kind === 'plan' && !ids.index.find(link) && byNumber.get(link.key)) || [];
+    if (plan && !rival) link.key = plan.key;
+  }
   const placeOf = ({ span, key }: Link): string => `${span.file} ${span.start} ${key}`;
   const taken = new Set(stated.map(placeOf));
   const links = [...stated, ...ids.link().filter((link) => !taken.has(placeOf(link)))];

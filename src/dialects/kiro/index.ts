@@ -18,6 +18,7 @@ import { joinedCriteria, strayCriteria } from './criteria.js';
 import { isInKiro, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
 import { numberingOf } from './requirements.js';
+import { excuseOwnSeries } from './unknown.js';
 import { orderOf, waveLinks } from './waves.js';
 
 const OPENING_NUMBER = /(?<=^[-*# ]{0,6})\d{1,3}\.\d{1,3}\b/gm;
@@ -82,6 +83,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
   if (plan.document) ids.addDocument(plan.document, { defines: (kind) => kind === 'task' });
   const links = ids.link().concat(plan.document ? waveLinks(plan.document, ids) : []);
   for (const link of links) if (rivalNumbers.has(link.id) && !ids.index.find(link)) link.strength = 'tentative';
+  excuseOwnSeries(ids);
 
   const present = ids.index.kinds;
   const { guessed } = numberingOf(specPage);

@@ -27,6 +27,7 @@ export const ANY_WORD = new RegExp(String.raw`^(${ORNAMENT})(\p{L}[\p{L}\p{M} -]
 const DOTTED = new RegExp(String.raw`^(${ORNAMENT})((?:${PREFIX})?)(?=\d{1,6}\.\d)${NUMBER}`, 'u');
 const LISTED = /^\*{0,2}NFR-?\d{1,3}\*{0,2}[:.](?!\d)/;
 const STORY_LABEL = /^(?:userstory|objective|用户故事|使用者故事|ユーザー?ストーリー?|目的)$/;
+const OPENS_STORY = /^\*\*User Story:/i;
 const GOES_ON = /\b(?:cont(?:inued|'d|\.)|addendum|amend|revised|updated)|[续続]|补充/i;
 
 export const isAcceptanceLabel = opensWithWords(ACCEPTANCE);
@@ -90,9 +91,13 @@ function findHeads(page: Page): Pick<Numbering, 'heads' | 'guessed'> {
   const withCriteria = new Set(
     page.passages.filter((passage) => isAcceptanceLabel(page, passage)).map(({ section }) => section),
   );
-  // In a language that the lexicon lacks, the numbered criteria still say SHALL.
+  // In a language that the lexicon lacks, the numbered criteria still say SHALL, or the story keeps its label.
   for (const passage of named.length + withCriteria.size === 0 ? page.passages : [])
-    if (isOrdered(passage) && SAYS_MUST.test(visibleAt(page.document, passage.content)))
+    if (
+      isOrdered(passage)
+        ? SAYS_MUST.test(visibleAt(page.document, passage.content))
+        : OPENS_STORY.test(page.firstWords(passage))
+    )
       withCriteria.add(sectionsOf(passage).find((section) => headAt(page, section, [ANY_WORD])));
   for (const { passage } of named) withCriteria.delete(passage);
   const numbered = read(

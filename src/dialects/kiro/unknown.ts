@@ -1,8 +1,10 @@
 // A cited number that no requirement or criterion has: whether it is certainly wrong, and what to say of it.
 import { withoutPadding } from '../../lexicon/numbers.js';
+import { visibleAt } from '../../markdown/walk.js';
 import { cached, groupBy } from '../../model/collections.js';
 import type { Item, Link } from '../../model/item.js';
 import type { Localized } from '../../model/language.js';
+import type { IdReader } from '../reader/index.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import { PREFIX } from '../reader/labelled-numbers.js';
 import type { Page } from '../reader/page.js';
@@ -22,6 +24,9 @@ import {
 } from './requirements.js';
 
 const ANY_ID = new RegExp(`(?<![A-Za-z])(${PREFIX})(${OUTLINE_NUMBER})`, 'gu');
+
+const OWN_TITLE = /^\*{0,2}([A-Z]{2,6}-?\d{1,3})\*{0,2}(?::| [-—–(])/;
+const STATUS_CODE = /^(?:20[014]|40[01349]|42[29]|50[023])$/;
 
 const writtenAs = (prefix: string, number: string): string =>
   `${prefix.replace(/[-_ ]/g, '')} ${withoutPadding(number)}`;
@@ -126,6 +131,19 @@ export function reviewUnknown(link: Link, spec: Page | undefined, index: ItemInd
   // As a status code or a year is, which a sentence about a requirement goes on to list.
   const isFarOff = link.strength === 'mention' && /^\d{3,}$/.test(id) && numberingOf(spec).heads.length < 90;
   if (isFarOff || doubts.written.has(writtenAs(id.slice(0, digit), id.slice(digit)))) link.strength = 'tentative';
-  else if (link.strength === 'declared' && isArguable) link.strength = 'mention';
+  else if (link.strength === 'declared' && (isArguable || STATUS_CODE.test(id))) link.strength = 'mention';
   Object.assign(link, explain(key, index, doubts));
+}
+
+/** A feature may have a series of its own, such as `CP-1` in its design. A citation of one that is there is no slip. */
+export function excuseOwnSeries({ documents }: IdReader): void {
+  const pages = documents.map(({ page }) => page);
+  if (pages.every(({ passedOver }) => passedOver.length === 0)) return;
+  const titles = pages.flatMap((page) => page.passages.map((passage) => OWN_TITLE.exec(page.firstWords(passage))?.[1]));
+  const known = new Set(titles);
+  for (const { document, passedOver } of pages) {
+    const slips = passedOver.filter(({ span }) => !known.has(visibleAt(document, span)));
+    passedOver.length = 0;
+    for (const each of slips) passedOver.push(each);
+  }
 }

@@ -120,7 +120,9 @@ export function stageOf(
         .map(({ name, phase }) => ({ name, phase, isUnneeded: gate === undefined && !isNeeded(name) })),
       empty,
       placeholders: written.flatMap(findPlaceholders),
-      openQuestions: written.flatMap(findOpenQuestions),
+      openQuestions: written.flatMap((document) =>
+        findOpenQuestions(document).map((span) => ({ ...span, isNoted: document.visible[span.start] !== '[' })),
+      ),
       wideRanges: ids.scanner.ranges.tooWide,
     },
   };

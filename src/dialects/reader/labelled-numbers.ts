@@ -54,6 +54,8 @@ const NAMES_A_SOURCE = /^\W{0,8}(?:from|of|in)\b|\b(?:from|of|in) `?\w+-\w|\bspe
 const LIST = /^(?:[^\n]|^\n(?= *\d+\.\d)|(?<=[,、] {0,3})\n)*/;
 /** One short word with a digit, all that its entry holds. */
 const NEARLY_A_NUMBER = /^[\s*_`[]*((?=[^\s_*]*\d)[^\s_*`\]]{1,10}?)[\s*_`\].。\\]*$/;
+/** A script with no spaces makes one word of "all requirements (E2E)". */
+const SAYS_IT_IN_WORDS = /\p{Script=Han}{3}/u;
 const NUMBER_AFTER_WORDS = /(?=\d{1,3}\.\d)(?<=[a-z](?:[^\n,]{0,4}|,: ))(?<![\d.])\d{1,3}\.\d{1,3}/g;
 /** The last words of a line, from where emphasis or a bullet starts them. */
 const LABEL_AT_END = /(?<=^|[\n(]|[-*+] )[^\n]{0,22}$/;
@@ -158,7 +160,7 @@ export class LabelledNumbers {
         const [whole, word] = NEARLY_A_NUMBER.exec(value.slice(entry.start, entry.end)) ?? [];
         if (!whole || !word) break;
         const from = start + entry.start + whole.indexOf(word);
-        if (/^[A-Z]/.test(word) && opensPassage(word)) continue;
+        if ((/^[A-Z]/.test(word) && opensPassage(word)) || SAYS_IT_IN_WORDS.test(word)) continue;
         passedOver.push({ cause: 'citation', span: { file: path, start: from, end: from + word.length } });
       }
     }

@@ -35,7 +35,7 @@ const ANSWER = anyOf({
   pt: 'resposta',
 });
 /** `**Answer**: …` and `Decision (2 March): …`, but not `Tentative answer:` or `Decision: TBD`. */
-const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*)A)(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
+const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*|- )A)(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
 const STILL_OPEN = 'TBD|TODO|pending|open|needed|待|未';
 const ANSWERED = `${ANSWER_LABEL}[*_ ]{0,4}(?!${STILL_OPEN})[^\\s*_?]`;
 const SETTLED = new RegExp(`^~~|✅|(?:^\\S{1,12}|\\?) → |${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');

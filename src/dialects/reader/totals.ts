@@ -53,7 +53,10 @@ function countsOf(items: readonly Item[]): number[] {
 /** Its writer may have counted each ID once, gone by the last number, or counted the numbered headings. */
 function otherCountsOf(items: readonly Item[], { headings, visible }: Document): number[] {
   const titles = headings.filter(({ content }) => /^\d+\.\d/.test(visible.slice(content.start, content.start + 8)));
-  const last = items.reduce((most, { id, sequence }) => Math.max(most, (/^T/.test(id) && sequence?.number) || 0), 0);
+  const last = items.reduce(
+    (most, { id, sequence }) => Math.max(most, (/^[A-Z]/.test(id) && sequence?.number) || 0),
+    0,
+  );
   return [new Set(items.map(({ key }) => key)).size, last, titles.length].filter((count) => count > 0);
 }
 
