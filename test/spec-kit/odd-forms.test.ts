@@ -81,3 +81,32 @@ describe("a numbered folder with none of Spec Kit's file names", () => {
     },
   );
 });
+
+describe('a feature in an odd place', () => {
+  const at = (folder, spec) =>
+    feature(SPEC, TASK, {
+      '.specify/memory/constitution.md': '',
+      ...Object.fromEntries(
+        Object.entries({ spec, plan: '# Plan\n', tasks: '- [ ] T001 [US1] [US2] Save\n' }).map(([name, text]) => [
+          `${folder}/${name}.md`,
+          text,
+        ]),
+      ),
+    });
+
+  it.each(['.specify/features/002-fines', '.specify/specs/features/fines'])(
+    'is read in %s, and fails only a gate',
+    async (folder) => {
+      expect(brief(await at(folder, SPEC).check())).toEqual([`warning id/undefined ${folder}/tasks.md:1 US2`]);
+    },
+  );
+
+  it('is none among the templates', async () => {
+    expect((await at('.specify/templates/001-sample', SPEC).check()).workspaces).toHaveLength(1);
+  });
+
+  it('is named with a letter after its number, though nothing in it can be read', async () => {
+    const copy = feature(SPEC, TASK, { 'specs/001b-fines/spec.md': '# Fines\n\nSoon.\n' });
+    expect(brief(await copy.check())).toEqual(['warning doc/empty specs/001b-fines/spec.md:1']);
+  });
+});

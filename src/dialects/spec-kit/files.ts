@@ -9,7 +9,8 @@ const DOCUMENTS = ['spec.md', 'plan.md', 'tasks.md'] as const;
 const SUPPORTING = ['research.md', 'data-model.md', 'quickstart.md'];
 const NUMBERED = /^\d{3,}(?:[-_.]|$)/;
 /** As Spec Kit names a folder, by a number or a time, and not as a date starts. */
-const FEATURE_NAME = /^(?:\d{3,4}|\d{8}-\d{6})-(?!\d\d-\d\d)/;
+const FEATURE_NAME = /^(?:\d{3,4}[a-z]?|\d{8}-\d{6})-(?!\d\d-\d\d)/;
+const TOOLING = /\/\.specify(?:$|\/(?:templates|presets|extensions|memory|scripts|workflows|integrations)\b)/;
 const FEATURE_DIRECTORY = /"feature_directory"\s*:\s*"([^"]+)"/;
 /** Other formats keep a spec.md under these. */
 const FOREIGN = /\/(?:\.kiro\/specs|openspec\/(?:specs|changes))\//;
@@ -47,13 +48,16 @@ export function isSurelySpecKit(root: string, tree: FileTree): boolean {
 
 /** Spec Kit can be told to keep a feature anywhere. Its own templates and other people's specs are no features. */
 function isFeatureElsewhere(folder: string, has: (name: string) => boolean, tree: FileTree): boolean {
-  const project = has('spec.md') && !folder.includes('/.specify/') && specifyRootOf(folder, tree);
+  const project = has('spec.md') && !TOOLING.test(folder) && specifyRootOf(folder, tree);
   if (!project) return false;
   const pointer = tree.read(`${project}/.specify/feature.json`);
   const named = typeof pointer === 'string' ? FEATURE_DIRECTORY.exec(pointer)?.[1] : undefined;
   const isNamed = named !== undefined && pathInProject(project, named.replaceAll('\\', '/')) === folder;
   return isNamed || FEATURE_NAME.test(baseName(folder)) || (has('plan.md') && has('tasks.md'));
 }
+
+/** Spec Kit keeps no feature of its own there. */
+export const isInToolFolder = (root: string): boolean => root.includes('/.specify/') && !specsFolderOf(root);
 
 function isOtherFormat(folder: string, tree: FileTree): boolean {
   return FOREIGN.test(folder) || ['spec-lite.md', 'testcases.md'].some((name) => findEntry(tree, folder, name));

@@ -10,7 +10,7 @@ import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
 import { misnamedFeature } from '../unread/misnamed.js';
 import { expectationsOf, MEASURES } from './expectations.js';
-import { isSurelySpecKit, openFiles, projectRootOf, rootOf } from './files.js';
+import { isInToolFolder, isSurelySpecKit, openFiles, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
 import { CHECK, SCENARIO, STORY, TASK } from './ids.js';
 import { withOpenApi } from './openapi.js';
@@ -98,6 +98,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
     expectations: tasks.length > 0 && phase.value >= 3 ? expectationsOf(tasks, ids.index, links, configured) : [],
     notes,
     severities: severitiesAt(root),
+    failsOnlyGates: isInToolFolder(root),
     handoffs: [],
     facts: roleFacts(ids, links)
       .provide(parallelClaims, () => claimsByFile(tasks, links))
