@@ -95,7 +95,7 @@ export class PathFinder {
         .flatMap((each) => (RECORDS_CHANGES.test(each) && files.read(joinPath(files.top, each))) || [])
         .flatMap((text) => text.match(/[\w-]+/g) ?? []),
     );
-    return names.hasShorter(path) || names.hasInFolder(path) || this.notes.has(baseName(path).replace(/\..*/, ''));
+    return names.hasShorter(path) || names.hasSameWords(path) || this.notes.has(baseName(path).replace(/\..*/, ''));
   }
 
   /** Whether the claim stood as it does in the first commit, before which nothing is known. */

@@ -96,9 +96,11 @@ export class NameIndex {
     );
   }
 
-  /** Whether a file has its words once the folders count too, as `mail/errors.ts` has those of `mail-errors.ts`. */
-  hasInFolder(path: string): boolean {
+  /** Whether a file has its words in another order, or once the folders count too, as `mail/errors.ts` has those of `mail-errors.ts`. */
+  hasSameWords(path: string): boolean {
     const words = wordsOf(path);
+    const isAlike = (other: string): boolean => familyOf(other) === familyOf(path);
+    if (this.by(joinedWordsOf).get(words.toSorted().join())?.some(isAlike)) return true;
     return words.some((word) => {
       const rest = words.filter((other) => other !== word);
       const named = rest.some((other) => other !== 'test') ? this.by(joinedWordsOf).get(rest.sort().join()) : [];
@@ -106,7 +108,7 @@ export class NameIndex {
         folderOf(other)
           .split('/')
           .some((folder) => wordsOf(`${folder}.`)[0] === word);
-      return word !== 'test' && named?.some((other) => familyOf(other) === familyOf(path) && isInFolder(other));
+      return word !== 'test' && named?.some((other) => isAlike(other) && isInFolder(other));
     });
   }
 

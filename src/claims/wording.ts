@@ -53,6 +53,7 @@ const OPENS_WAIVED = pattern(`^${word(WAIVING_TAGS)}`);
 const NAMES_WAIVER = pattern(word(WAIVING_TAGS));
 const WENT_ELSEWHERE = pattern(String.raw`\((?:\w{1,8}: )?${word(WENT_INTO)} \`?[\w/.-]{1,200}\.[a-z]{1,6}\b`);
 
+const DONE_ELSEWHERE = /^[^\n]*(?:DONE:|[Uu]ses existing|使用现有)[^\n]{0,120}\w\.[a-z]{1,5}\b/;
 const ENDS_IN_CONDITION = pattern(String.raw`^[^\n]*\(${word(CONDITIONS)}[^()\n]{0,60}\)\.?(?:\n|$)`);
 
 /** No sentence that makes a claim is longer, and patterns stay quick on one that is. */
@@ -85,7 +86,7 @@ export function isEdit(before: string): boolean {
 
 /** Whether a remark after a path names the file that took the work instead, or makes the work conditional. */
 export function mayNotBeThere(after: string): boolean {
-  return WENT_ELSEWHERE.test(after.slice(0, REACH)) || ENDS_IN_CONDITION.test(after.slice(0, REACH));
+  return [WENT_ELSEWHERE, DONE_ELSEWHERE, ENDS_IN_CONDITION].some((each) => each.test(after.slice(0, REACH)));
 }
 
 export function isWaivedHeading(title: string): boolean {

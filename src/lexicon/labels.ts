@@ -18,7 +18,7 @@ export const ACCEPTANCE: Words = {
   en: 'acceptance',
   zh: '验收, 驗收, 接受标准',
   ja: '受入, 受け入',
-  ko: '승인 기준, 수용 기준, 인수 기준, 인수 조건',
+  ko: '승인 기준, 수락 기준, 수용 기준, 인수 기준, 인수 조건',
   fr: 'critère d, critères d',
   es: 'criterio d, criterios d',
   pt: 'critério d, critérios d',

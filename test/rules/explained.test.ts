@@ -68,6 +68,14 @@ describe('in BMAD', () => {
     expect(workspaces[0].counts).toMatchObject({ NFR: 4 });
   });
 
+  it('one list of criteria may run on through their headings', async () => {
+    const grouped = ['1. Only', '### AC1: Slots\n\n1. Only'];
+    const copy = (cited) =>
+      repairs([STORY, ...grouped], [STORY, '3. The', '\n### AC2: Rider\n\n3. The'], [STORY, 'AC: 2, 3', cited]);
+    expect(await levels(copy('AC: 2, 3'), 'id/undefined')).toEqual([]);
+    expect(await levels(copy('AC: 2, 4'), 'id/undefined')).toEqual(['warning']);
+  });
+
   it("a tech spec's tasks are checked, and its criteria are no tasks", async () => {
     const spec = (box) =>
       `---\nstatus: completed\n---\n\n## Implementation Plan\n\n### Tasks\n\n- [${box}] Task 1: Export\n\n### Acceptance Criteria\n\n- [ ] AC 1: It exports\n`;
@@ -164,6 +172,7 @@ describe('in a plan', () => {
     ['doc/open-question', '## Open questions\n\n- Who pays?', ['note']],
     ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member', []],
     ['doc/open-question', 'Paid by [NEEDS CLARIFICATION: who?]', ['warning']],
+    ['doc/placeholder', '| Kind | Trees |\n|---|---|\n| Old | [oak, elm] |\n| New | [ash] |', []],
     ['doc/placeholder', '- Entry: [index.ts, cli.ts]', []],
     ['doc/placeholder', '- Payload: `{ rows: [...] | null }`', []],
     ['doc/placeholder', '## The list is sorted by its owner first ...', []],
@@ -189,10 +198,12 @@ it("a password made of the user's name is a secret only on another machine", () 
 
 it('a claimed file may have a word of its name in its folder, or hang on a condition', () => {
   const names = new NameIndex(['src/mail/__tests__/errors.spec.ts']);
-  expect(names.hasInFolder('src/mail/mail-errors.spec.ts')).toBe(true);
-  expect(names.hasInFolder('src/mail/post-errors.spec.ts')).toBe(false);
-  expect(names.hasInFolder('src/mail/mail-errors.ts')).toBe(false);
+  expect(names.hasSameWords('src/mail/mail-errors.spec.ts')).toBe(true);
+  expect(names.hasSameWords('src/mail/post-errors.spec.ts')).toBe(false);
+  expect(names.hasSameWords('src/mail/mail-errors.ts')).toBe(false);
   expect(mayNotBeThere('` with the new look (if a picker is used)')).toBe(true);
+  expect(new NameIndex(['src/staff/EditStaffForm.tsx']).hasSameWords('src/StaffEditForm.tsx')).toBe(true);
+  expect(mayNotBeThere('` - DONE: they are in loans_test.rs')).toBe(true);
   expect(mayNotBeThere('` with the new look (dark too)')).toBe(false);
 });
 
@@ -234,6 +245,11 @@ describe("Kiro's numbers are no error", () => {
     expect(await worse(copy('1.1, CP-2'))).toEqual(['doc/unread tasks.md']);
   });
 
+  it('where they are those of a requirement 2-1, which is named', async () => {
+    const spec = ['1', '2', '2-1'].map((number) => requirement(`### Requirement ${number}`, 1)).join('');
+    expect(await worse(kiroFeature(spec, cites('1.1, 2.1, 2-1.7')))).toEqual(['doc/unread requirements.md']);
+  });
+
   it('where a label has no space after its colon', async () => {
     const copy = kiroFeature(requirement('### FR-1: Holds', 1), '- [ ] 1. Build\n  - _需求：FR-1.1_\n');
     expect((await copy.check()).findings).toEqual([]);
@@ -265,4 +281,20 @@ it('links that start from the wrong folder are one warning, and each has its fix
   expect(await levels(copy, 'doc/link')).toEqual(['warning', 'note', 'note']);
   await copy.check('--fix');
   expect(await levels(copy, 'doc/link')).toEqual([]);
+});
+
+it('a ratio in a checklist is no task number', async () => {
+  const copy = feature(SPEC, '- [x] T001 [US1] Save\n\n## Checks\n\n- [ ] 4.5:1 contrast\n');
+  expect(await levels(copy, 'doc/unread')).toEqual([]);
+});
+
+it('a change that an agent has merged and reported on is not held to the archive command', async () => {
+  const change = {
+    'openspec/changes/fines/proposal.md': '## Why\n\nBooks come back late, and nobody pays for it at present.\n',
+    'openspec/changes/fines/specs/fines/spec.md': '# Fines\n\nCharge them.\n',
+  };
+  const closed = project({ ...change, 'openspec/changes/fines/archive-report.md': '# Archived\n' });
+  expect(await levels(project(change), 'spec/delta')).toEqual(['error']);
+  expect(await levels(closed, 'spec/delta')).toEqual(['note']);
+  expect(await levels(closed, 'spec/delta', '--phase', '2')).toEqual(['error']);
 });

@@ -13,7 +13,15 @@ import { LabelledNumbers } from '../reader/labelled-numbers.js';
 import { openingAt } from '../reader/opening.js';
 import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
-import { isOrdered, type LabelTest, listedIn, opensWithWords, partAt, placeAll } from '../reader/positions.js';
+import {
+  isOrdered,
+  type LabelTest,
+  listedIn,
+  opensWithWords,
+  ordinalOf,
+  partAt,
+  placeAll,
+} from '../reader/positions.js';
 import { type Title, titleAt, titlePattern, wordedIds } from '../reader/titles.js';
 import { candidateAt } from '../reader/written.js';
 import { isSpec } from './files.js';
@@ -180,6 +188,11 @@ export function criteriaCited(page: Page, index: ItemIndex): Reference[] {
   const own = index.find(criterionId(owner, '1'));
   if (own && GIVEN.test(page.document.visible.slice(own.block.start, own.block.start + 9)))
     for (const each of labelled) if (!index.find(each.citation.id)) each.strength = 'tentative';
+  // Under headings such as "AC2", one list may run on, and tasks then cite its numbers.
+  const unknown = labelled.filter(({ citation }) => !index.find(citation.id));
+  const listed = unknown.length > 0 ? sectionOf(page, isAcceptance).flatMap((each) => ordinalOf(page, each) ?? []) : [];
+  const written = new Set(listed.map(({ number }) => criterionId(owner, String(number)).key));
+  for (const each of unknown) if (written.has(each.citation.id.key)) each.strength = 'tentative';
   const ends = new Set(labelled.map(({ citation }) => citation.end));
   const section = taskSectionOf(page);
   const range = { start: section[0]?.block.start ?? 0, end: section.at(-1)?.block.end ?? 0 };

@@ -25,7 +25,7 @@ import {
 
 const ANY_ID = new RegExp(`(?<![A-Za-z])(${PREFIX})(${OUTLINE_NUMBER})`, 'gu');
 
-const OWN_TITLE = /^\*{0,2}([A-Z]{2,6}-?\d{1,3})\*{0,2}(?::| [-—–(])/;
+const OWN_TITLE = /^\*{0,2}([A-Z]{2,6}-?\d{1,3}(?:\.\d{1,3}){0,3})\*{0,2}(?::| [-—–(])/;
 const STATUS_CODE = /^(?:20[014]|40[01349]|42[29]|50[023])$/;
 
 const writtenAs = (prefix: string, number: string): string =>

@@ -214,8 +214,16 @@ export class LabelledNumbers {
       const isRemarkedOn =
         strength === 'declared' && first.number.includes('.') && !NAMES_A_SOURCE.test(rest) && !UNIT.test(rest);
       const isQuantity = !isClosed && !first.worded && !first.prefix && !first.number.includes('.');
+      // `4-1.7` is no range, but may be criterion 7 of a requirement 4-1.
+      const isBackwards =
+        !first.number.includes('.') &&
+        Number.parseInt(last?.number.includes('.') ? last.number : first.number, 10) < Number(first.number);
       if (!strayed && !isQuantity)
-        runs.push({ first, last, strength: isClosed ? strength : isRemarkedOn ? 'mention' : 'tentative' });
+        runs.push({
+          first,
+          last,
+          strength: isBackwards ? 'mention' : isClosed ? strength : isRemarkedOn ? 'mention' : 'tentative',
+        });
       strayed ||= OPENS_TASK_LIST.test(rest.slice(-20));
     }
     return runs;

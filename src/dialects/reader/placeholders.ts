@@ -25,6 +25,7 @@ const PLAN_CONTEXT = new RegExp(String.raw`^\*\*(?:${PLAN_CONTEXT_LABELS})\*\*: 
 // What stands in the brackets.
 const ORDINARY_TAG = /^\[(?:必填|可选|选填|required|optional|string|number|int|object)\]$/i;
 const LIST_OF_NAMES = /^\[[\w./-]+(?:, ?[\w./-]+)+\]$|^\[\w+\(\w*\)\]$/;
+const CELL_OF_NAMES = /\| ?\[[a-z_-]+(?:, ?[a-z_-]+)+\] ?\|/;
 const NAMES_A_BLANK = /(?:标题|title|(?:名称|描述)(?=\]$)|待定|待补充|待填写?|TBD|TODO|xxx)\]/i;
 const ASKS_FOR_A_NAME = /^\[(?:feature|project|功能|機能|기능)\]|(?:\b|_)name\]|名[称字前]?\]|[명름]\]/i;
 const GIVES_A_HINT = /e\.g\.|\bspecific\b|\bdetermines\b|NEEDS CLARIFICATION|[例如예]\s?[:如]|TBD|TODO/i;
@@ -67,6 +68,13 @@ function isFilledIn({ path, text, visible }: Document, { start, end }: Range, be
   const opensRowOfPlan =
     path.endsWith('/plan.md') && /^\| *$/.test(before) && /^ *\| *[^[\s|]/.test(visible.slice(end, end + 9));
   if (opensRowOfPlan || PLAN_CONTEXT.test(before) || NUMBER_AND_WORDS.test(written)) return !GIVES_A_HINT.test(written);
+  // In a table that has lists such as `[oak, elm]`, one name in brackets is a list too.
+  if (
+    before.startsWith('|') &&
+    /^\[[a-z_-]+\]$/.test(written) &&
+    CELL_OF_NAMES.test(visible.slice(Math.max(0, start - SAMPLE_REACH), end + SAMPLE_REACH))
+  )
+    return true;
   // Chinese quotes a button or a message in 【】, and a title is often typed into the brackets of `[标题](自动化)`.
   return text[start] === '【' || visible[end] === '(' || ROW_OF_NOTHING.test(before);
 }

@@ -9,7 +9,7 @@ import { type Group, type Passage, sectionsOf } from '../reader/passages.js';
 import type { Unread } from './facts.js';
 import type { Ledger } from './ledger.js';
 
-const TASK_NUMBER = String.raw`[*_\x60[]{0,3}(?:(?:T|TASK)[-_ ]?[A-Za-z]?\d\w+|\d{1,3}\.(?:\d{1,3}(?![\d%])| ))`;
+const TASK_NUMBER = String.raw`[*_\x60[]{0,3}(?:(?:T|TASK)[-_ ]?[A-Za-z]?\d\w+|\d{1,3}\.(?:\d{1,3}(?![\d%]|:\d)| ))`;
 const NUMBERED = new RegExp(`^${TASK_NUMBER}`, 'i');
 /** As in `SETUP-003 Install …`. Criteria, checks and test cases have series of their own, and are no work to do. */
 const OWN_NUMBER = /^[*[]{0,3}(?!(?:N?FR|SC|AC|CHK|TC|US|REQ|UAT|QA)-)[A-Z][A-Z\d]{1,11}-0\d{1,3}(?![\w-])/;

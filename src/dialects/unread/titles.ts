@@ -13,13 +13,14 @@ import { opensWithWords } from '../reader/positions.js';
 import type { Unread } from './facts.js';
 import type { Ledger } from './ledger.js';
 
-const NUMBER = String.raw`\d[\w.]{0,5}|(?<= )[A-Z]\d?|(?<= )[IVX]{2,4}`;
+const NUMBER = String.raw`\d{1,3}-1(?!\d)|\d[\w.]{0,5}|(?<= )[A-Z]\d?|(?<= )[IVX]{2,4}`;
 const ENDS = '(?=[*_]{0,2} ?(?:[:(.—–-]|$))';
 const NUMBERED_TITLE = new RegExp(`^[*_]{0,2}([${LETTERS}][${LETTERS} ]{3,24}?)[ #-]{0,2}(${NUMBER})${ENDS}`);
 
 const BOLD_LINE = /^\*\*[^*]{1,30}\*\*:?\s*$/;
 /** Its criteria are for all that went before. */
 const CLOSES_WHOLE = /\bcriteria\b|definition of done/i;
+const PLAINLY_NUMBERED = /^\D*\d+(?![\d-])|^\D*\d+-\D/;
 const isAcceptance = opensWithWords(ACCEPTANCE);
 
 export function unreadTitles(ledger: Ledger): Unread[] {
@@ -51,8 +52,9 @@ export function unnumberedTitles(ledger: Ledger, page: Page): Unread[] {
   const like = NUMBERED_TITLE.exec(ledger.firstWords(model))?.[0];
   return [...holders].flatMap((heading): Unread[] => {
     const isSibling = heading.section === model.section && heading.heading?.depth === model.heading?.depth;
-    // One with a number is read, restates another, or is named as a near miss.
-    if (!like || !isSibling || ledger.itemIn(heading.block) || /\d/.test(ledger.firstWords(heading))) return [];
+    // One with a plain number is read, restates another, or is named as a near miss.
+    if (!like || !isSibling || ledger.itemIn(heading.block) || PLAINLY_NUMBERED.test(ledger.firstWords(heading)))
+      return [];
     if (CLOSES_WHOLE.test(ledger.firstWords(heading))) return [];
     return [{ cause: 'definition', span: spanIn(ledger.document.path, heading.content), like }];
   });
