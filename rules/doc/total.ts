@@ -17,14 +17,13 @@ export default defineRule({
     },
   },
   *check(graph) {
-    for (const { span, stated, counted, arguable, isRough, of, isTestimony } of graph.workspace.facts.get(
-      statedTotals,
-    ) ?? []) {
+    for (const total of graph.workspace.facts.get(statedTotals) ?? []) {
+      const { span, stated, counted, arguable, isRough, of, isTestimony } = total;
       const [actual] = counted;
       if (actual === undefined || counted.includes(stated)) continue;
       const isCertain = !isTestimony && counted.every((count) => count === actual);
       const fix = isCertain ? [{ ...span, replacement: String(actual) }] : undefined;
-      const isDoubtful = isRough || arguable?.includes(stated) || mayBeInUnread(graph);
+      const isDoubtful = (!graph.gated && (isRough || arguable?.includes(stated))) || mayBeInUnread(graph);
       yield {
         message: 'differs',
         span,

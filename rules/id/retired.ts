@@ -1,3 +1,4 @@
+import { isPutOff } from '../../src/lexicon/put-off.js';
 import { defineRule } from '../../src/model/rule.js';
 
 export default defineRule({
@@ -21,9 +22,10 @@ export default defineRule({
           (from.kind === item.kind || (span.file === item.span.file && span.start === item.span.start))
         )
           continue;
-        // A row that strikes something through agrees with it.
+        // A row that strikes its own words through, and says that they are put off, agrees with it.
         const { lines } = graph.files.get(span.file) ?? {};
-        if (lines?.textOf(lines.lineAt(span.start)).includes('~~')) continue;
+        const line = lines?.textOf(lines.lineAt(span.start)) ?? '';
+        if (line.includes('~~') && isPutOff(line)) continue;
         told.add(from.key);
         const related = [{ span: item.span, label: { en: 'retired here', zh: '在此废弃' } }];
         yield {

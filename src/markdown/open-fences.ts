@@ -1,7 +1,9 @@
 // A fence left open is often closed by a later block's fence, so the end of the file is not the only sign of one.
 import { BOX } from '../lexicon/states.js';
+import { countWhile } from '../model/collections.js';
 import type { Verbatim } from '../model/document.js';
-import type { MarkupFault } from '../model/source.js';
+import { remembered } from '../model/remembered.js';
+import type { MarkupFault, SourceFile } from '../model/source.js';
 import type { Range } from '../model/span.js';
 
 const MARKDOWN = /^(?:md|mdx|mdc|markdown|gfm)\b/i;
@@ -102,4 +104,15 @@ export function findOpenFences(layout: string, blocks: readonly Verbatim[]): Mar
     run = [];
   }
   return faults;
+}
+
+const SAMPLE_REACH = 4000;
+const openFenceStarts = remembered(({ markupFaults }: SourceFile): number[] =>
+  markupFaults.flatMap(({ fault, start }) => (fault === 'openFence' ? start : [])).sort((a, b) => a - b),
+);
+
+/** A sample with a code block inside ends early. The rest of it then shows as text, up to a fence that seems to open. */
+export function mayBeInSample(file: SourceFile, offset: number): boolean {
+  const starts = openFenceStarts(file);
+  return (starts[countWhile(starts, (start) => start < offset)] ?? Infinity) < offset + SAMPLE_REACH;
 }

@@ -42,9 +42,9 @@ export interface StatedTotal {
   stated: number;
   /** Every reasonable way to count, the likeliest first. The statement is right if it agrees with any. */
   counted: readonly number[];
-  /** Counts that are not right, and yet show where the figure came from. One of them makes it a note. */
+  /** Counts that are not right, and yet show where the figure came from. Outside a gate, one of them makes it a note. */
   arguable?: readonly number[];
-  /** There are too many ways to count for a difference to be more than a note. */
+  /** There are too many ways to count for a difference to be more than a note, outside a gate. */
   isRough?: boolean;
   /** What is counted, in the plural. */
   of: Localized;

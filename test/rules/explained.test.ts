@@ -39,7 +39,7 @@ describe('in BMAD', () => {
 
   it('a done epic may have a story that is out of scope', async () => {
     const copy = repairs([SPRINT, /in-progress(.*)backlog/s, 'done$1backlog # out of scope']);
-    expect(await levels(copy, 'status/conflict')).toEqual([]);
+    expect(await levels(copy, 'status/conflict')).toEqual(['note']);
   });
 
   it('criteria may stand in a numbered table', async () => {
@@ -171,6 +171,8 @@ describe('in a plan', () => {
     ['doc/link', 'Write "Read the [rules](RULES.md) first"', ['note']],
     ['doc/open-question', '## Open questions\n\n- Who pays?', ['note']],
     ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member', []],
+    ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member\n  - B: The town', ['note']],
+    ['doc/placeholder', '```md\n```sh\nmake\n```\n\nOwner: {name}\n```\n', ['note']],
     ['doc/open-question', 'Paid by [NEEDS CLARIFICATION: who?]', ['warning']],
     ['doc/placeholder', '| Kind | Trees |\n|---|---|\n| Old | [oak, elm] |\n| New | [ash] |', []],
     ['doc/placeholder', '- Entry: [index.ts, cli.ts]', []],
@@ -227,7 +229,8 @@ describe("Kiro's numbers are no error", () => {
   });
 
   it('where an overview has a task in other words', async () => {
-    const tasks = (words) => `## Overview\n\n- [x] 2. Member points system\n\n## Details\n\n- [x] 2. ${words}\n`;
+    const tasks = (words) =>
+      `## Overview\n\n- [x] 2. Member points system\n\n## Details\n\n- [x] 2. ${words}\n  - Add it\n`;
     const spec = requirement('### Requirement 1', 1);
     expect(await worse(kiroFeature(spec, tasks('Integrate the points of a member')))).toEqual([]);
     expect(await worse(kiroFeature(spec, tasks('Print the receipt')))).toEqual(['id/duplicate tasks.md']);

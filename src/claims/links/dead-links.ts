@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { mayBeInSample } from '../../markdown/open-fences.js';
 import { cached, groupBy } from '../../model/collections.js';
 import type { Document } from '../../model/document.js';
 import type { Graph } from '../../model/graph.js';
@@ -32,8 +33,9 @@ function encoded(path: string): string {
 
 /** It is text for another document to hold, or says itself that its file is still to come. */
 function isDictated({ path, pathSpan: { file, start, end } }: WrittenLink, { files }: Graph): boolean {
-  const { text = '', markupFaults = [] } = files.get(file) ?? {};
-  const isInSample = markupFaults.some((fault) => fault.isNested && fault.start > start);
+  const source = files.get(file);
+  const text = source?.text ?? '';
+  const isInSample = source !== undefined && mayBeInSample(source, start);
   const isQuoted = OPEN_QUOTATION.test(text.slice(Math.max(0, start - 120), start));
   return (
     (DICTATES.test(file) && !path.startsWith('.')) ||

@@ -15,6 +15,9 @@ import type { SprintEntry } from './sprint.js';
 import type { StoryFile } from './stories.js';
 import { taskSectionOf } from './story-parts.js';
 
+/** How far into an open task its reason may stand, since that is often in its first step. */
+const REACH = 300;
+
 /** `isDone`: the story is said to be. Otherwise only the open steps of a ticked task contradict anything. */
 function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   const section = taskSectionOf(page);
@@ -32,11 +35,14 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   );
   const at = ({ content }: Passage): Span => spanIn(page.document.path, content);
   const en = `${open.length} of its ${boxes.length} boxes ${open.length === 1 ? 'is' : 'are'} open`;
+  const wordsOf = ({ outer, box, content, block }: Passage): string =>
+    visibleAt(
+      page.document,
+      outer || isTicked(box) ? content : { ...content, end: Math.min(block.end, content.start + REACH) },
+    );
   const waits = (each: Passage | undefined): boolean =>
-    each !== undefined &&
-    (waitsForOthers(visibleAt(page.document, each.outer || isTicked(each.box) ? each.content : each.block)) ||
-      waits(each.outer));
-  // Where nothing is ticked, nothing is explained.
+    each !== undefined && (waitsForOthers(wordsOf(each)) || waits(each.outer));
+  // Where most boxes are open, nobody has kept them up, whatever they say.
   const isKept = open.length * 2 < boxes.length;
   const said = open.map((each) => ({
     ...record(at(each), false, en, `${boxes.length} 个复选框中有 ${open.length} 个未勾选`),
@@ -84,8 +90,12 @@ export function worksOf(
     const item = index.find({ kind: 'epic', key });
     const epic = { id: item?.id ?? `epic-${key}`, item };
     const [said] = statusRecord(own?.status);
-    const due = stories.filter(({ remark }) => !mayStayOpen(`(${remark.trim()})`));
-    const parts = due.flatMap(({ id, status }) => statusRecord(status, { en: 'it', zh: '其中' }, `story ${id.id}`));
+    const parts = stories.flatMap(({ id, status, remark }) =>
+      statusRecord(status, { en: 'it', zh: '其中' }, `story ${id.id}`).map((each) => ({
+        ...each,
+        isExplained: mayStayOpen(`(${remark.trim()})`),
+      })),
+    );
     const open = parts.filter(({ isDone }) => !isDone);
     const taken = groupBy(
       stories.filter((each) => joined.has(each)),
@@ -108,7 +118,7 @@ export function worksOf(
     });
     const works: Work[] = [{ ...epic, records: lacking }];
     if (said?.isDone) works.push({ ...epic, records: [said, ...open] });
-    else if (said && stories.length > 0 && parts.length === due.length && open.length === 0)
+    else if (said && stories.length > 0 && parts.length === stories.length && open.length === 0)
       works.push({
         ...epic,
         isTolerated: true,

@@ -85,6 +85,7 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
   const read = new Set(
     index.items.filter(({ span }) => span.file === page.document.path).map(({ block }) => block.start),
   );
+  const headed = new Set(numberingOf(page).heads.map(({ number }) => number));
   const prefixed = page.passages.filter(
     (passage) => !passage.outer && !passage.row && LABELLED.test(page.firstWords(passage)),
   );
@@ -92,7 +93,7 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
     read.has(passage.block.start) ||
     page.reportOf(passage) ||
     page.isInRecap(passage) ||
-    (passage.box !== undefined && numberingOf(page).heads.some((head) => head.number === number)) ||
+    (passage.box !== undefined && headed.has(number)) ||
     index.find({ kind: 'criterion', key: withoutPadding(number) })
       ? []
       : [

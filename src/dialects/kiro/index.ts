@@ -14,6 +14,7 @@ import type { Page } from '../reader/page.js';
 import { ROLE_RULES_OFF, roleFacts } from '../reader/role-facts.js';
 import { accounted } from '../unread/index.js';
 import { misnamedFeature } from '../unread/misnamed.js';
+import { setBugfixAside } from './bugfix.js';
 import { joinedCriteria, strayCriteria } from './criteria.js';
 import { isInKiro, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
@@ -21,7 +22,6 @@ import { numberingOf } from './requirements.js';
 import { excuseOwnSeries } from './unknown.js';
 import { orderOf, waveLinks } from './waves.js';
 
-const OPENING_NUMBER = /(?<=^[-*# ]{0,6})\d{1,3}\.\d{1,3}\b/gm;
 const UPSTREAM = ['requirement', 'criterion'];
 
 function isDesignFirst(root: string, tree: FileTree): boolean {
@@ -65,24 +65,21 @@ function expectationsOf(ids: IdReader, links: readonly Link[], figuresOnly: bool
 function read(root: string, reader: Reader): Workspace | undefined {
   const open = (name: string): PhaseDocument => ({ name, document: openDocument(root, name, reader) });
   const spec = { ...open('requirements.md'), expected: ['requirement'], isSpec: true };
-  spec.document ??= openDocument(root, 'bugfix.md', reader);
+  const bugfix = openDocument(root, 'bugfix.md', reader);
+  spec.document ??= bugfix;
   const [design, plan] = [open('design.md'), { ...open('tasks.md'), expected: ['task'] }];
   const first = spec.document ?? design.document ?? plan.document;
   const place = { root, projectRoot: projectRootOf(root), dialect: kiro.name };
   if (!first) return misnamedFeature(place, ['requirements.md', 'tasks.md'], reader);
   if (!isInKiro(root) && isInOwnScheme(first.path, reader)) return undefined;
 
-  // Both number from 1, so only one of them can be read, and a citation may mean either.
-  const rival =
-    spec.document && baseName(spec.document.path) !== 'bugfix.md' ? openDocument(root, 'bugfix.md', reader) : undefined;
-  const rivalNumbers = new Set(rival?.visible.match(OPENING_NUMBER));
   let specPage: Page | undefined;
   const ids = new IdReader(formatOf(() => specPage));
   if (spec.document) specPage = ids.addDocument(spec.document, { defines: (kind) => UPSTREAM.includes(kind) });
   if (design.document) ids.addDocument(design.document, { defines: (kind) => kind === 'property' });
   if (plan.document) ids.addDocument(plan.document, { defines: (kind) => kind === 'task' });
   const links = ids.link().concat(plan.document ? waveLinks(plan.document, ids) : []);
-  for (const link of links) if (rivalNumbers.has(link.id) && !ids.index.find(link)) link.strength = 'tentative';
+  const setAside = bugfix && bugfix !== spec.document ? setBugfixAside(bugfix, links, ids.index) : [];
   excuseOwnSeries(ids);
 
   const present = ids.index.kinds;
@@ -119,7 +116,7 @@ function read(root: string, reader: Reader): Workspace | undefined {
       ...(specPage && present.includes('requirement')
         ? [...strayCriteria(specPage, ids.index), ...joinedCriteria(specPage)]
         : []),
-      ...(rival && rivalNumbers.size > 0 ? [{ cause: 'file', span: anchorOf(rival), like: spec.name } as const] : []),
+      ...setAside,
     ],
     names: ['requirements.md', 'bugfix.md', 'tasks.md'],
   });

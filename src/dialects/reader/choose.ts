@@ -62,11 +62,17 @@ export const inSameSection: RepeatTest = (repeat) =>
 export const inSameList: RepeatTest = (repeat) =>
   repeat.later.passage.group === repeat.first.passage.group && anywhere(repeat);
 
-/** An overview may put a task in other words: most of them are the same, and so is its box. */
+/** An overview may put a task in other words: most of them are the same, and so is its box, but it has no steps. */
 function isReworded({ later, first, page, firstPage }: Repeat): boolean {
   const [a, b] = [stemsOf(titleIn(page.document, later.rest)), stemsOf(titleIn(firstPage.document, first.rest))];
   const shared = a.filter((stem) => b.includes(stem)).length;
-  return later.passage.box === first.passage.box && shared > 1 && shared * 2 > Math.min(a.length, b.length);
+  const hasSteps = ({ passage }: Candidate): boolean => passage.block.end > passage.content.end;
+  return (
+    hasSteps(later) !== hasSteps(first) &&
+    later.passage.box === first.passage.box &&
+    shared > 1 &&
+    shared * 2 > Math.min(a.length, b.length)
+  );
 }
 
 /** In an outline a number is used once, unless another section repeats its title. */

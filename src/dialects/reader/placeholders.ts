@@ -1,4 +1,5 @@
 import { PLACEHOLDER } from '../../lexicon/placeholders.js';
+import { mayBeInSample } from '../../markdown/open-fences.js';
 import type { Document } from '../../model/document.js';
 import { remembered } from '../../model/remembered.js';
 import type { Range } from '../../model/span.js';
@@ -44,7 +45,7 @@ const DECIDED_LATER = /^\[(?:TBD|to be \w+) (?:in|during|after) /i;
 
 // What a template offers and nobody has to fill in.
 const SAMPLE_ROW = /^\| *\[(?:e\.g\.|ex\b|ej\b|[例如예])/i;
-const SAMPLE_REACH = 2000;
+const TABLE_REACH = 2000;
 const INVITES_MORE = /^\[Add more\b/i;
 
 /** The same marks are sometimes real values: a path parameter, a date format, a status, a list that trails off. */
@@ -72,7 +73,7 @@ function isFilledIn({ path, text, visible }: Document, { start, end }: Range, be
   if (
     before.startsWith('|') &&
     /^\[[a-z_-]+\]$/.test(written) &&
-    CELL_OF_NAMES.test(visible.slice(Math.max(0, start - SAMPLE_REACH), end + SAMPLE_REACH))
+    CELL_OF_NAMES.test(visible.slice(Math.max(0, start - TABLE_REACH), end + TABLE_REACH))
   )
     return true;
   // Chinese quotes a button or a message in 【】, and a title is often typed into the brackets of `[标题](自动化)`.
@@ -84,13 +85,11 @@ function rangesOf(visible: string, pattern: RegExp): Range[] {
 }
 
 /** A plan's table of exceptions is to be filled only if there are any, and its figures once they are measured. */
-function isOptional({ path, visible, markupFaults }: Document, { start, end }: Range): boolean {
+function isOptional(document: Document, { start, end }: Range): boolean {
+  const { path, visible } = document;
   const line = visible.slice(Math.max(0, start - 400), end).replace(/^.*\n/s, '');
   const isUnmeasured = /\/specs\/.*\/(?:plan|design|requirements)\.md$/.test(path) && /^\|.*TBD$/.test(line);
-  // A sample with a code block inside ends early, and what shows of it is meant as a template.
-  const isInSample =
-    visible[start] === '{' &&
-    markupFaults.some((fault) => fault.fault === 'openFence' && Math.abs(fault.start - start) < SAMPLE_REACH);
+  const isInSample = visible[start] === '{' && mayBeInSample(document, start);
   return isInSample || INVITES_MORE.test(line) || isUnmeasured || (path.endsWith('/plan.md') && SAMPLE_ROW.test(line));
 }
 
