@@ -48,7 +48,7 @@ export const READING_VERBS: Words = {
 
 /** Anywhere in a task or a heading above it, these say that it may be ticked with nothing made. */
 export const WAIVERS: Words = {
-  en: "skipped, n/a, not applicable, not needed, not required, not necessary, not created, not executed, not done, not implemented, no longer, no change(s), unnecessary, deferred, postponed, cancelled, canceled, superseded, obsolete, descoped, out of scope, won't do, wontfix, instead, covered by, covered in, already covered, already exists, folded into, merged into, consolidated into, moved to, implemented in, implemented as, implemented via, deviation, if needed, if necessary, if required, if applicable, if any, if present, if it exists, if exists, if not exists, if missing, as needed, where needed, or equivalent, or similar",
+  en: "skipped, n/a, not applicable, not needed, not required, not necessary, not created, not implemented, no longer, no change(s), unnecessary, deferred, postponed, cancelled, canceled, superseded, obsolete, descoped, out of scope, won't do, wontfix, instead, covered by, covered in, already covered, already exists, folded into, merged into, consolidated into, moved to, implemented in, implemented as, implemented via, deviation, if needed, if necessary, if required, if applicable, if any, if present, if it exists, if exists, if not exists, if missing, as needed, where needed, or equivalent, or similar",
   zh: '跳过, 跳過, 略过, 略過, 不适用, 不適用, 不需要, 无需, 無需, 暂缓, 暫緩, 延后, 延後, 推迟, 已取消, 已废弃, 如需, 如有, 若需, 若有, 必要时, 必要時, 改为, 改為, 改用, 并入, 併入',
   ja: 'スキップ, 不要, 対象外, 見送り, 延期, 将来対応, 必要に応じて, 必要なら',
   ko: '생략, 건너뜀, 보류, 불필요, 필요시, 필요 시',

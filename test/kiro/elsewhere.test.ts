@@ -24,6 +24,13 @@ describe("a spec in Kiro's form outside .kiro", () => {
     expect(findings).toMatchObject([{ rule: 'doc/empty', severity: 'warning', workspace: 'specs/fees' }]);
   });
 
+  it('is read with an index beside it, or once its requirements are gone', async () => {
+    const indexed = await project({ ...specAt('specs/fines'), 'specs/fines/spec.md': '# Fines\n' }).check();
+    expect(indexed.workspaces).toMatchObject([{ dialect: 'kiro' }]);
+    const { findings } = await project({ 'specs/fines/tasks.md': citing('_Requirements: 1.1_') }).check();
+    expect(findings).toMatchObject([{ rule: 'doc/missing', severity: 'warning' }]);
+  });
+
   it.each([
     { 'specs/fees/requirements.md': '# Fees\n\nCharge them.\n', 'specs/fees/design.md': '# Design\n' },
     { 'specs/fines/requirements.md': TWO },

@@ -173,6 +173,7 @@ describe('in a plan', () => {
     ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member', []],
     ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: The member\n  - B: The town', ['note']],
     ['doc/placeholder', '```md\n```sh\nmake\n```\n\nOwner: {name}\n```\n', ['note']],
+    ['doc/open-question', '## Open questions\n\n- Who pays?\n  - A: Pending', ['note']],
     ['doc/open-question', 'Paid by [NEEDS CLARIFICATION: who?]', ['warning']],
     ['doc/placeholder', '| Kind | Trees |\n|---|---|\n| Old | [oak, elm] |\n| New | [ash] |', []],
     ['doc/placeholder', '- Entry: [index.ts, cli.ts]', []],
@@ -228,12 +229,17 @@ describe("Kiro's numbers are no error", () => {
     expect(await worse(kiroFeature(spec, cites('1.1, 1.2')))).toEqual(['doc/unread requirements.md']);
   });
 
+  it('where a sentence ends in a number, which is no criterion', async () => {
+    const spec = `${requirement('### Requirement 1', 1).trim()} by day 7. IF it is late THEN it SHALL say so\n`;
+    expect(await worse(kiroFeature(spec, cites('1.1')))).toEqual([]);
+  });
+
   it('where an overview has a task in other words', async () => {
     const tasks = (words) =>
-      `## Overview\n\n- [x] 2. Member points system\n\n## Details\n\n- [x] 2. ${words}\n  - Add it\n`;
+      `## Overview\n\n- [x] 2. Member points ledger\n\n## Details\n\n- [x] 2. ${words}\n  - Add it\n`;
     const spec = requirement('### Requirement 1', 1);
-    expect(await worse(kiroFeature(spec, tasks('Integrate the points of a member')))).toEqual([]);
-    expect(await worse(kiroFeature(spec, tasks('Print the receipt')))).toEqual(['id/duplicate tasks.md']);
+    expect(await worse(kiroFeature(spec, tasks('Add the ledger of member points')))).toEqual([]);
+    expect(await worse(kiroFeature(spec, tasks('Member points export')))).toEqual(['id/duplicate tasks.md']);
   });
 
   it('where the headings are in an unknown language, and only the story has its label', async () => {
@@ -300,4 +306,25 @@ it('a change that an agent has merged and reported on is not held to the archive
   expect(await levels(project(change), 'spec/delta')).toEqual(['error']);
   expect(await levels(closed, 'spec/delta')).toEqual(['note']);
   expect(await levels(closed, 'spec/delta', '--phase', '2')).toEqual(['error']);
+});
+
+describe('a gate is not passed', () => {
+  it('by an open step under a line that repeats a task', async () => {
+    const tasks = '## Overview\n\n- [x] 2. Hold\n\n## Details\n\n- [x] 2. Hold\n  - [ ] Tell the member\n';
+    expect(await levels(kiroFeature(requirement('### Requirement 1', 1), tasks), 'doc/unread', '--phase', '4')).toEqual(
+      ['error'],
+    );
+  });
+
+  it('by a requirement with no number that speaks of criteria', async () => {
+    const spec = requirement('### Requirement 1', 1) + requirement('### Search criteria', 1);
+    expect(await levels(kiroFeature(spec), 'doc/unread', '--phase', '1')).toEqual(['error']);
+  });
+
+  it('by an open step whose own steps are ticked', async () => {
+    const story = '_bmad-output/implementation-artifacts/1-1-book-a-repair.md';
+    const copy = edited('bmad-bike-repairs', [story, '[x] Leave out closed days', '[ ] In the list:\n    - [x] Sort']);
+    expect(await levels(copy, 'status/conflict')).toEqual(['note']);
+    expect(await levels(copy, 'status/conflict', '--phase', '2')).toEqual(['error']);
+  });
 });

@@ -34,6 +34,10 @@ describe('a task', () => {
     ]);
   });
 
+  it('is not defined by a line that says it is gone', async () => {
+    expect(await countsOf(feature(SPEC, `${TASK}\nT002: removed, since nobody shares\n`))).toMatchObject({ T: 1 });
+  });
+
   it('may have a lettered series in an outline', async () => {
     const outline = ['1.1', 'V.1', 'P2.1'].map((number) => `### Task ${number}: Do it for US1\n`).join('\n');
     expect(await countsOf(feature(SPEC, outline))).toMatchObject({ T: 3 });
@@ -58,6 +62,7 @@ describe('a requirement', () => {
   it('is named when another chapter gives its ID to other words', async () => {
     const again = (words) => found(feature(`${SPEC}\n## Sharing\n\n- **FR-001**: ${words}\n`));
     expect(await again('Friends borrow each list weekly')).toEqual(['warning doc/unread spec.md:12']);
+    expect(await found(feature(`${SPEC}\n## Assumptions\n\n- **FR-001**: Editions count each alone\n`))).toEqual([]);
     expect(await again('Readers save their books quickly')).toEqual([]);
   });
 });
@@ -68,6 +73,7 @@ describe("a numbered folder with none of Spec Kit's file names", () => {
   it.each([
     ['specs/002-fines/specification.md', SPEC],
     ['specs/002-fines/requirements.md', '- **FR-001**: It MUST charge\n'],
+    ['specs/002-fines/README.md', SPEC],
     ['specs/002-fines/todo.md', '- [ ] T001 Charge\n'],
     ['specs/002-fines/work.md', TASK],
   ])('is unread as %s', async (path, text) => {

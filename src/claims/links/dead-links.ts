@@ -106,7 +106,8 @@ export class LinkChecker {
     const cause = meant && ON_A_DISK.test(path) ? 'disk' : (meant ?? target);
     const isHistory = !MARKDOWN.test(path) && graph.workspace.facts.get(spentDocuments)?.has(pathSpan.file);
     const isHarmless =
-      isDictated(link, graph) || (!meant && (isHistory || AGENT_MEMORY.test(path) || this.isPlanned(path, graph)));
+      (!graph.gated && isDictated(link, graph)) ||
+      (!meant && (isHistory || AGENT_MEMORY.test(path) || this.isPlanned(path, graph)));
     const isMisplaced = meant !== undefined && baseName(meant) === baseName(path);
     return { lacks: 'file', cause, target: path, span: pathSpan, replacement, isHarmless, isMisplaced };
   }

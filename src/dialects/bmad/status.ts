@@ -30,9 +30,7 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   const steps = groupBy(boxes, ({ outer }) => outer);
   const onlyLeadsIn = (each: Passage): boolean =>
     each.outer !== undefined && (steps.get(each)?.every(({ box }) => isTicked(box)) ?? false);
-  const open = boxes.filter(
-    (each) => !isTicked(each.box) && !onlyLeadsIn(each) && !isExcused(each) && (isDone || isTicked(each.outer?.box)),
-  );
+  const open = boxes.filter((each) => !isTicked(each.box) && !isExcused(each) && (isDone || isTicked(each.outer?.box)));
   const at = ({ content }: Passage): Span => spanIn(page.document.path, content);
   const en = `${open.length} of its ${boxes.length} boxes ${open.length === 1 ? 'is' : 'are'} open`;
   const wordsOf = ({ outer, box, content, block }: Passage): string =>
@@ -46,7 +44,7 @@ function boxRecords({ page }: StoryFile, isDone: boolean): StatusRecord[] {
   const isKept = open.length * 2 < boxes.length;
   const said = open.map((each) => ({
     ...record(at(each), false, en, `${boxes.length} 个复选框中有 ${open.length} 个未勾选`),
-    isExplained: isKept && waits(each),
+    isExplained: isKept && (waits(each) || onlyLeadsIn(each)),
   }));
   const ticked = isDone ? undefined : open[0]?.outer;
   return ticked ? [record(at(ticked), true, 'a task is ticked', '有任务已勾选'), ...said] : said;

@@ -9,7 +9,7 @@ import { type Identity, numberedId } from '../reader/id-scanner.js';
 import type { ItemIndex } from '../reader/item-index.js';
 import type { Page } from '../reader/page.js';
 import type { Passage } from '../reader/passages.js';
-import { listedIn, partAt, placeAll } from '../reader/positions.js';
+import { listedIn, ordinalOf, partAt, placeAll } from '../reader/positions.js';
 import type { Unread } from '../unread/facts.js';
 import { dottedHeads, type Head, isAcceptanceLabel, numberingOf, parentKey } from './requirements.js';
 
@@ -110,16 +110,18 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
 }
 
 /** Criteria that have lost their line breaks: "… SHALL act 5. WHEN …". Each is given with its requirement. */
-export function runOnCriteria(page: Page): { head: Head; number: string; range: Range }[] {
+export function runOnCriteria(page: Page): { head: Head; range: Range }[] {
   const { heads, bodies } = numberingOf(page);
   return heads.flatMap((head) =>
-    (bodies.get(head.passage) ?? []).flatMap(({ content }) =>
-      [...visibleAt(page.document, content).matchAll(RUN_ON)].map(({ 0: number, index }) => ({
-        head,
-        number,
-        range: { start: content.start + index, end: content.start + index + number.length + 1 },
-      })),
-    ),
+    (bodies.get(head.passage) ?? []).flatMap((passage) => {
+      const { start } = passage.content;
+      const found = [...visibleAt(page.document, passage.content).matchAll(RUN_ON)];
+      // A sentence may end in any number, so this one must follow the item's own, or another in its line.
+      const numbers = new Set([ordinalOf(page, passage)?.number, ...found.map(([digits]) => Number(digits))]);
+      return found
+        .filter(([digits]) => numbers.has(Number(digits) - 1))
+        .map(({ 0: digits, index }) => ({ head, range: { start: start + index, end: start + index + digits.length } }));
+    }),
   );
 }
 

@@ -62,17 +62,16 @@ export const inSameSection: RepeatTest = (repeat) =>
 export const inSameList: RepeatTest = (repeat) =>
   repeat.later.passage.group === repeat.first.passage.group && anywhere(repeat);
 
-/** An overview may put a task in other words: most of them are the same, and so is its box, but it has no steps. */
+/** An overview may put a task in fewer words, or in another order. It has the same box, and no steps. */
 function isReworded({ later, first, page, firstPage }: Repeat): boolean {
   const [a, b] = [stemsOf(titleIn(page.document, later.rest)), stemsOf(titleIn(firstPage.document, first.rest))];
-  const shared = a.filter((stem) => b.includes(stem)).length;
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  const lacking = shorter.filter((stem) => !longer.includes(stem));
+  // Pairs of characters change with the order of the words, and whole words do not.
+  const isSame =
+    shorter.length > 1 && lacking.length * 2 < shorter.length && lacking.every(({ length }) => length === 2);
   const hasSteps = ({ passage }: Candidate): boolean => passage.block.end > passage.content.end;
-  return (
-    hasSteps(later) !== hasSteps(first) &&
-    later.passage.box === first.passage.box &&
-    shared > 1 &&
-    shared * 2 > Math.min(a.length, b.length)
-  );
+  return isSame && hasSteps(later) !== hasSteps(first) && later.passage.box === first.passage.box;
 }
 
 /** In an outline a number is used once, unless another section repeats its title. */

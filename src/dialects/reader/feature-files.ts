@@ -1,5 +1,6 @@
 // For formats in which a feature is a folder that gains one document in each of three phases.
 import { findEntry } from '../../files/walk.js';
+import { cached } from '../../model/collections.js';
 import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
@@ -11,7 +12,7 @@ import type { IdReader } from './index.js';
 import { findOpenQuestions } from './open-questions.js';
 import { findPlaceholders } from './placeholders.js';
 
-const NEIGHBOURS_ASKED = 20;
+type FolderTest = (folder: string, tree: FileTree) => boolean;
 
 export interface PhaseDocument {
   name: string;
@@ -39,11 +40,16 @@ export function openDocument(root: string, name: string, reader: Reader): Docume
   return openIn(root, usual, reader) ?? openIn(root, singular, reader);
 }
 
-/** A sample of the folders beside one, small enough to ask for every file. */
-export function neighboursOf(folder: string, tree: FileTree): string[] {
-  const parent = parentOf(folder);
-  const entries = tree.entries(parent).slice(0, NEIGHBOURS_ASKED);
-  return entries.flatMap(({ name, kind }) => (kind === 'folder' ? joinPath(parent, name) : []));
+/** Whether some folder beside this one, or itself, passes. It is asked for every file, so each tree keeps its answers. */
+export function neighbourTest(passes: FolderTest): FolderTest {
+  const answers = new WeakMap<FileTree, Map<string, boolean>>();
+  return (folder, tree) => {
+    const parent = parentOf(folder);
+    const known = cached(answers, tree, () => new Map<string, boolean>());
+    return cached(known, parent, () =>
+      tree.entries(parent).some(({ name, kind }) => kind === 'folder' && passes(joinPath(parent, name), tree)),
+    );
+  };
 }
 
 export function isInOwnScheme(path: string, { settings }: Reader): boolean {

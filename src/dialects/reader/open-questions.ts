@@ -36,7 +36,7 @@ const ANSWER = anyOf({
 });
 /** `**Answer**: …` and `Decision (2 March): …`, but not `Tentative answer:` or `Decision: TBD`. */
 const ANSWER_LABEL = String.raw`(?<!\p{L} ?)(?:${ANSWER}|(?<=\*\*)A)(?: ?\([^()]{0,60}\))?[*_]{0,2}:`;
-const STILL_OPEN = 'TBD|TODO|pending|open|needed|待|未';
+const STILL_OPEN = 'TBD|TODO|pending|open|needed|[(]?a?waiting|待|未';
 const ANSWERED = `${ANSWER_LABEL}[*_ ]{0,4}(?!${STILL_OPEN})[^\\s*_?]`;
 const SETTLED = new RegExp(`^~~|✅|(?:^\\S{1,12}|\\?) → |${SETTLED_IN_CHINESE}|${SETTLED_WORD}|${ANSWERED}`, 'iu');
 /** As in `**Q1 — RESOLVED.** What is…?` */
@@ -85,7 +85,7 @@ function isSettled(document: Document, entry: Range): boolean {
 function isOpenItem(document: Document, item: ListItem): boolean {
   const nested = document.visible.slice(item.content.end, item.end);
   // With a B after it, A is the first of several choices.
-  const isAnswered = HOLDS_ANSWER.test(nested) || (/- A: \S/.test(nested) && !nested.includes('- B:'));
+  const isAnswered = HOLDS_ANSWER.test(nested.includes('- B:') ? nested : nested.replace('- A:', '- Answer:'));
   return !isTicked(item.box) && !isSettled(document, item.content) && !isAnswered;
 }
 

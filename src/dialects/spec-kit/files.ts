@@ -3,7 +3,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import { ancestorsOf, baseName, joinPath, parentOf, pathInProject } from '../../model/paths.js';
-import { hasDocument, neighboursOf, openDocument, openIn } from '../reader/feature-files.js';
+import { hasDocument, neighbourTest, openDocument, openIn } from '../reader/feature-files.js';
 
 const DOCUMENTS = ['spec.md', 'plan.md', 'tasks.md'] as const;
 const SUPPORTING = ['research.md', 'data-model.md', 'quickstart.md'];
@@ -73,14 +73,13 @@ function isFeature(folder: string, tree: FileTree): boolean {
     : FEATURE_NAME.test(baseName(folder)) && DOCUMENTS.some(has);
 }
 
+const isBesideFeature = neighbourTest(isFeature);
+
 /** It is named as a feature is, in a project that has Spec Kit's own folder or other features. */
 function mayBeMisnamed(folder: string, tree: FileTree): boolean {
   const specs = parentOf(folder);
   if (baseName(specs) !== 'specs' || !FEATURE_NAME.test(baseName(folder)) || isOtherFormat(folder, tree)) return false;
-  return (
-    findEntry(tree, parentOf(specs), '.specify') !== undefined ||
-    neighboursOf(folder, tree).some((each) => isFeature(each, tree))
-  );
+  return findEntry(tree, parentOf(specs), '.specify') !== undefined || isBesideFeature(folder, tree);
 }
 
 export function rootOf(file: string, tree: FileTree): string | undefined {

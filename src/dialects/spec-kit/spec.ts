@@ -44,6 +44,7 @@ const TRANSLATED_STORY = new RegExp(
   'u',
 );
 const SCENARIOS = /acceptance|scenario|[验驗]收|受け?入|シナリオ|시나리오/i;
+const REMARKS = /assumption|edge case|notes?\b|risks?\b|rationale|constraint|decision|假设|边界|备注|前提/i;
 const IN_RECAP = 10;
 
 /** A section of statuses or dependencies defines only what nothing else does, and only in the surest forms. */
@@ -119,7 +120,9 @@ export function reusedIds({ candidates, defined, page }: IdReader['documents'][n
     const known = new Set(first && later.length > 0 ? wordsOf(first) : []);
     const isOther = (each: Candidate): boolean => {
       const words = wordsOf(each);
-      return !defined.has(each) && !each.isRemark && words.length > 2 && !words.some((word) => known.has(word));
+      const isRemark =
+        each.isRemark || sectionsOf(each.passage).some((section) => REMARKS.test(page.firstWords(section)));
+      return !defined.has(each) && !isRemark && words.length > 2 && !words.some((word) => known.has(word));
     };
     return later
       .filter(isOther)

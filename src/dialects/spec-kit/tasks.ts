@@ -21,7 +21,8 @@ const OPENS_WITH_OWN_ID = new RegExp(String.raw`^[*[]{0,3}(${OWN_TASK_ID})(?![\w
 const OPENS_WITH_TASK_ID = new RegExp(`^${ORNAMENT}(?:${anyOf(TASK_WORDS)} ?)?${TASK_ID}`, 'iu');
 const WORDED = new RegExp(String.raw`^${ORNAMENT}${anyOf(TASK_WORDS)} ?\d`, 'iu');
 const LABEL_END = /^(?: ?[([][^()[\]]{1,20}[)\]]){0,3}\*{0,2}[:.]\*{0,2} \S/;
-const SAYS_ORDER = /^\W{1,6}(?:depends|blocks|requires|before|after|T-?\d)/i;
+const SPEAKS_OF_TASK =
+  /^\W{1,6}(?:depends|blocks|requires|before|after|T-?\d|(?:was |is )?(?:removed|moved|dropped|merged|deferred|skipped|cancell?ed|superseded)\b)/i;
 const STATED = 4;
 const SAYS_DONE = /^[*\] ]{0,3}(?:is |are |was )?(?:done|complete|verified|pass)\w*\W*$|^[*\] ]{0,3}[-_.][A-Za-z\d]/i;
 
@@ -34,9 +35,9 @@ function preferenceAmong(boxed: ReadonlySet<Group>): Preference {
     if (form === 'heading') return inRecap(passage.box === undefined ? 1 : -1, passage, page);
     if (form !== 'row' && hasState(passage, page, opening) && (form === 'item' || passage.box !== undefined))
       return inRecap(0, passage, page);
-    // As in "T004. Add the store" and "T004 (US1): Add the store". A line on the order of tasks defines none.
+    // As in "T004. Add the store" and "T004 (US1): Add the store". A line on the order of tasks, or on one that is gone, defines none.
     const words = page.firstWords(passage).slice(opening.end - content.start);
-    const isStated = form !== 'row' && !group.isWrapped && LABEL_END.test(words) && !SAYS_ORDER.test(words);
+    const isStated = form !== 'row' && !group.isWrapped && LABEL_END.test(words) && !SPEAKS_OF_TASK.test(words);
     if (
       form === 'line' &&
       !isStated &&

@@ -9,7 +9,7 @@ import { wordsAround } from '../reader/sentences.js';
 import { SCENARIO, STANDARD, STORY, TASK } from './ids.js';
 
 const GONE_IN_ENGLISH =
-  'removed|moved|deleted|dropped|renumbered|merged|superseded|formerly|former|withdrawn|previously|obsolete|skip|skipped|deferred|cancelled';
+  'removed|deleted|dropped|renumbered|merged|superseded|formerly|former|withdrawn|previously|obsolete|skip|skipped|deferred|cancelled';
 const GONE = new RegExp(
   String.raw`\b(?:${GONE_IN_ENGLISH}|parent|upstream|PRD|was|e\.g)\b|删除|移除|合并|刪除|削除|廃止|統合|삭제|제거|~~`,
   'i',

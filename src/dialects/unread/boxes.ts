@@ -77,6 +77,8 @@ export function unreadBoxes(ledger: Ledger, isTask: (item: Item) => boolean): Un
     if (isSpoilt) return !(OWN_MARK.test(words) && mayStayOpen(visibleAt(document, content)));
     // An open step inside a task keeps that task from being done.
     if (isInTask(passage)) return false;
+    // One under a line that only repeats a task would keep nothing from being done.
+    if (isTicked(passage.outer?.box) && ledger.restated(passage.outer as Passage)) return !mayStayOpen(words);
     if (lists.has(group) || NUMBERED.test(words) || (!passage.outer && OWN_NUMBER.test(words))) return true;
     const isAnnounced = section !== undefined && announcesTasks(normalizeLabel(ledger.firstWords(section)));
     return !passage.outer && (isInEmptyPhase || (isAnnounced && !mayStayOpen(words)));

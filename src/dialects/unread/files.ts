@@ -95,7 +95,9 @@ export function unreadFiles(search: FileSearch, reader: Reader, isNested: boolea
     if (kind !== 'file') return [];
     const meant = TEXT_FILE.test(name) ? undefined : slipFor(name, names);
     if (meant) return [{ cause: 'fileName', span: anchorOf(reader.plain(path)), like: meant }];
-    if (!TEXT_FILE.test(name) || NO_DOCUMENT.test(baseName(path))) return [];
+    // With no spec.md to introduce, a README may be the spec.
+    const mayBeSpec = names[0] === 'spec.md' && search.defined.length === 0 && /^readme\.md$/i.test(name);
+    if (!TEXT_FILE.test(name) || (NO_DOCUMENT.test(baseName(path)) && !mayBeSpec)) return [];
     // In tasks/, a file on one task of tasks.md has boxes for its steps, so only a task's own form counts.
     const namesake = isNested ? undefined : namesakeOf(name, documents);
     const text = namesake || !names.includes('tasks.md') ? undefined : reader.tree.read(path);

@@ -19,7 +19,7 @@ const NUMBERED_TITLE = new RegExp(`^[*_]{0,2}([${LETTERS}][${LETTERS} ]{3,24}?)[
 
 const BOLD_LINE = /^\*\*[^*]{1,30}\*\*:?\s*$/;
 /** Its criteria are for all that went before. */
-const CLOSES_WHOLE = /\bcriteria\b|definition of done/i;
+const CLOSES_WHOLE = /\b(?:completion|success|exit) criteria$|definition of done/i;
 const PLAINLY_NUMBERED = /^\D*\d+(?![\d-])|^\D*\d+-\D/;
 const isAcceptance = opensWithWords(ACCEPTANCE);
 
