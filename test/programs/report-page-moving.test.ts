@@ -99,10 +99,10 @@ inEachBrowser((open) => {
       await search('criterion 28.1');
       await focus('.matches .chip');
       await press('Enter');
-      expect(await focused()).toBe('criterion 28.1');
+      await expect.poll(focused).toBe('criterion 28.1');
       await focus('.measure .chip', 'requirement 30');
       await press('Enter');
-      expect(await focused()).toBe('requirement 30');
+      await expect.poll(focused).toBe('requirement 30');
     });
 
     test.each(['graph', 'matrix', 'findings'])('returns to the item in the %s when the details close', async (view) => {
