@@ -71,8 +71,8 @@ export default defineRule({
     for (const { claim, isNew, isElsewhere } of absent) {
       const { id, span, claimant, path } = claim;
       const data = { claimant, path, state: isNew ? NOT_NOW : NEVER };
-      const isLikelyElsewhere = !graph.gated && (isElsewhere || claim.isGuess?.());
-      const severity = !isNew && (isLikelyElsewhere || named.has(path)) ? 'note' : undefined;
+      const isExcused = !isNew && (named.has(path) || (!graph.gated && (claim.isGuess?.() || isElsewhere())));
+      const severity = isExcused ? 'note' : undefined;
       if (!severity) named.add(path);
       yield { message: 'absent', span, id, identity: path, severity, data };
     }

@@ -23,7 +23,7 @@ export type HistoryGap = 'noRepository' | 'shallow' | 'unreadable' | 'firstCommi
 /** The claims that the files do not bear out. */
 export interface ClaimFaults {
   /** One that `isNew` was held against the tree alone, so its file may once have existed. */
-  absent: readonly { claim: FileClaim; isNew: boolean; isElsewhere: boolean }[];
+  absent: readonly { claim: FileClaim; isNew: boolean; isElsewhere(): boolean }[];
   pastTheEnd: readonly { claim: FileClaim; lines: number }[];
   /** For each document of which most paths never existed: those, and how many it names in all. */
   elsewhere: readonly { claims: readonly FileClaim[]; total: number }[];

@@ -80,7 +80,7 @@ export function verifyClaims(graph: Graph, grounds: Grounds, scope: ClaimScope):
       .map((claim) => ({
         claim,
         isNew: fresh.has(claim),
-        isElsewhere: finder.isLikelyElsewhere(claim),
+        isElsewhere: () => finder.isLikelyElsewhere(claim),
       })),
     pastTheEnd,
     elsewhere: elsewhere.length > 0 && grounds.past().gap ? [] : elsewhere,

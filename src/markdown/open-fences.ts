@@ -1,8 +1,7 @@
 // A fence left open is often closed by a later block's fence, so the end of the file is not the only sign of one.
 import { BOX } from '../lexicon/states.js';
-import { countWhile } from '../model/collections.js';
+import { cached, countWhile } from '../model/collections.js';
 import type { Verbatim } from '../model/document.js';
-import { remembered } from '../model/remembered.js';
 import type { MarkupFault, SourceFile } from '../model/source.js';
 import type { Range } from '../model/span.js';
 
@@ -107,12 +106,12 @@ export function findOpenFences(layout: string, blocks: readonly Verbatim[]): Mar
 }
 
 const SAMPLE_REACH = 4000;
-const openFenceStarts = remembered(({ markupFaults }: SourceFile): number[] =>
-  markupFaults.flatMap(({ fault, start }) => (fault === 'openFence' ? start : [])).sort((a, b) => a - b),
-);
+const OPEN_FENCE_STARTS = new WeakMap<SourceFile, number[]>();
 
 /** A sample with a code block inside ends early. The rest of it then shows as text, up to a fence that seems to open. */
 export function mayBeInSample(file: SourceFile, offset: number): boolean {
-  const starts = openFenceStarts(file);
+  const starts = cached(OPEN_FENCE_STARTS, file, () =>
+    file.markupFaults.flatMap(({ fault, start }) => (fault === 'openFence' ? start : [])).sort((a, b) => a - b),
+  );
   return (starts[countWhile(starts, (start) => start < offset)] ?? Infinity) < offset + SAMPLE_REACH;
 }

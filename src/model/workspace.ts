@@ -20,15 +20,6 @@ export interface Sourced<Value> {
 export type { Role };
 export const ROLES: readonly Role[] = ['goal', 'context', 'risk', 'criterion', 'decision', 'contract', 'test', 'task'];
 
-interface Numbering {
-  fromOne: boolean;
-  /** A gap may be deliberate. */
-  soft?: boolean;
-  /** By configuration. */
-  isAskedFor?: boolean;
-  startsBlock?: (number: number) => boolean;
-}
-
 export interface Kind {
   name: string;
   /** What messages call an item whose ID is a bare number. */
@@ -40,8 +31,8 @@ export interface Kind {
   home?: string;
   /** The file that should define it is absent or unreadable, so nothing can be said about links into it. */
   unknown?: boolean;
-  /** Absent when gaps mean nothing. */
-  numbering?: Numbering;
+  /** Absent when gaps mean nothing. `soft` gaps may be deliberate. `isAskedFor`: by configuration. */
+  numbering?: { fromOne: boolean; soft?: boolean; isAskedFor?: boolean; startsBlock?: (number: number) => boolean };
   /** A goal that is a quality of the whole, such as speed, and so has no tests or matrix row of its own. */
   nonFunctional?: boolean;
   /** Its IDs are only labels, so a repeated one is a slip that breaks nothing. */

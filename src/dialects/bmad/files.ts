@@ -57,10 +57,10 @@ function isBmadDocs(docs: string, tree: FileTree): boolean {
     const entries = folder ? tree.entries(folder) : [];
     const isOwn = ({ name: file }: FolderEntry): boolean =>
       SPRINT_FILE.test(file) || (/\.story\.md$/.test(file) && storyNumberOf(file) !== undefined);
+    if (cached(VERDICTS, entries, () => entries.some(isOwn))) return true;
     const first = entries.find((entry) => storyNumberOf(entry.name));
     return (
-      cached(VERDICTS, entries, () => entries.some(isOwn)) ||
-      (first !== undefined && (isInstalled || hasPrd || OWN_HEADING.test(String(tree.read(`${folder}/${first.name}`)))))
+      first !== undefined && (isInstalled || hasPrd || OWN_HEADING.test(String(tree.read(`${folder}/${first.name}`))))
     );
   });
 }

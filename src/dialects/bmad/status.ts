@@ -61,10 +61,11 @@ function storyWork(file: StoryFile): Work[] {
   if ([status, entry?.status].some((each) => stageStateOf(each?.text) === 'dropped')) return [];
   // The build workflow ends by marking its spec done and moving the sprint key to review.
   const isHandedOver = isSpec(page.document.path) && /^\W*(?:in.)?review/i.test(entry?.status.text ?? '');
+  const isExplained = mayBeAnother(file);
   const stated = [
     ...statusRecord(status, { en: 'its file', zh: '故事文件' }),
     ...statusRecord(isHandedOver ? undefined : entry?.status),
-  ].map((each) => ({ ...each, isExplained: mayBeAnother(file) }));
+  ].map((each) => ({ ...each, isExplained }));
   const isDone = stated.some((each) => each.isDone);
   const boxes = boxRecords(file, isDone);
   const span = stated.every((each) => each.isDone) || !isDone ? boxes.find((each) => !each.isDone)?.span : undefined;

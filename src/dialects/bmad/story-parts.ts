@@ -52,30 +52,43 @@ function sectionOf(page: Page, isTitle: LabelTest): Passage[] {
   return heading ? page.passages.filter(({ block }) => contains(heading.block, block)) : [];
 }
 
-/** What follows a bold line that stands in for a heading, up to the next heading or, with `ends`, the next such line. */
-function afterLabel(page: Page, isLabel: (words: string) => boolean, ends?: RegExp): Passage[] {
-  const { passages } = page;
-  const wordsOf = (each: Passage): string => (each.form === 'line' && !each.outer ? page.firstWords(each) : '');
-  const at = passages.findIndex((each) => isLabel(wordsOf(each)));
-  const end = passages.findIndex((each, index) => index > at && (each.heading || ends?.test(wordsOf(each))));
+/** From the label at `at`, which stands in for a heading, up to the next heading or the first passage that `ends` it. */
+function fromLabel(passages: readonly Passage[], at: number, ends?: (passage: Passage) => boolean): Passage[] {
+  const end = passages.findIndex((each, index) => index > at && (each.heading || ends?.(each)));
   return at < 0 ? [] : passages.slice(at, end < 0 ? undefined : end);
 }
+
+/** A test for a line of its own, outside any list. */
+const isLineOf =
+  (page: Page, ...patterns: RegExp[]) =>
+  (passage: Passage): boolean =>
+    passage.form === 'line' && !passage.outer && patterns.every((each) => each.test(page.firstWords(passage)));
+
+const afterTaskLabel = (page: Page): Passage[] =>
+  fromLabel(page.passages, page.passages.findIndex(isLineOf(page, TASK_LABEL)));
 
 /** A spec has both under "Tasks & Acceptance", where a bold line opens the criteria and the next one ends them. */
 function afterAcceptanceLabel(page: Page): Passage[] {
   const section = sectionOf(page, isTaskList);
-  const isLabel = (each: Passage): boolean =>
-    each.form === 'line' && !each.outer && BOLD_LINE.test(page.firstWords(each));
+  if (!section[0] || !SAYS_ACCEPTANCE.test(page.firstWords(section[0]))) return [];
+  const isLabel = isLineOf(page, BOLD_LINE);
   const at = section.findIndex((each) => each.section === section[0] && isLabel(each) && isAcceptance(page, each));
-  if (at < 0 || !SAYS_ACCEPTANCE.test(page.firstWords(section[0] as Passage))) return [];
-  const end = section.findIndex((each, index) => index > at && (each.heading || isLabel(each)));
-  return section.slice(at, end < 0 ? undefined : end);
+  return fromLabel(section, at, isLabel);
+}
+
+/** Under their heading, among a spec's tasks, or after a bold line in a story that has no headings. */
+function criteriaSectionOf(page: Page): Passage[] {
+  const titled = sectionOf(page, isAcceptance);
+  const section = titled.length > 0 ? titled : afterAcceptanceLabel(page);
+  if (section.length > 0) return section;
+  const at = page.passages.findIndex(isLineOf(page, BOLD_LINE, OPENS_ACCEPTANCE));
+  return fromLabel(page.passages, at, isLineOf(page, NEXT_PART));
 }
 
 /** What stands under "Tasks", and under any other heading that announces work and has boxes. */
 export function taskSectionOf(page: Page): Passage[] {
   const titled = sectionOf(page, isTaskList);
-  const own = new Set((titled.length > 0 ? titled : afterLabel(page, (words) => TASK_LABEL.test(words))).slice(1));
+  const own = new Set((titled.length > 0 ? titled : afterTaskLabel(page)).slice(1));
   for (const heading of page.passages) {
     if ((heading.heading?.depth ?? 0) < 2 || own.has(heading) || !announcesTasks(page.titleOf(heading))) continue;
     const more = sectionOf(page, (_, each) => each === heading).slice(1);
@@ -94,10 +107,7 @@ function storyOf({ role, document }: Page, passage: Passage): Candidate {
 }
 
 export const criteria: Finder = (page) => {
-  const titled = sectionOf(page, isAcceptance);
-  const isLabel = (words: string): boolean => BOLD_LINE.test(words) && OPENS_ACCEPTANCE.test(words);
-  const section =
-    [titled, afterAcceptanceLabel(page)].find(({ length }) => length > 0) ?? afterLabel(page, isLabel, NEXT_PART);
+  const section = criteriaSectionOf(page);
   if (!section[0]) return [];
   const story = storyOf(page, section[0]);
   const labelled = section.flatMap((passage) => {
@@ -114,7 +124,7 @@ export const criteria: Finder = (page) => {
   });
   const items = listedIn(page, section, { isLabel: isAcceptance, allowsBullets: true });
   // As the epics write them: each is a paragraph of Given, When and Then, which may have bullets of its own.
-  const givens = section.filter((each) => each.form === 'line' && !each.outer && GIVEN.test(page.firstWords(each)));
+  const givens = section.filter(isLineOf(page, GIVEN));
   const listed = givens.length > 0 && !items.some(isOrdered) ? givens : items;
   if (listed.length === 0 && rows.length > 0) return rows;
   // Labels after a whole numbered list are remarks on its items, or add to it.
@@ -186,13 +196,12 @@ export function criteriaCited(page: Page, index: ItemIndex): Reference[] {
   const labelled = citations.referencesIn(page, index, identify);
   // Where criteria have no numbers, a task may count the lines of one Given.
   const own = index.find(criterionId(owner, '1'));
-  if (own && GIVEN.test(page.document.visible.slice(own.block.start, own.block.start + 9)))
-    for (const each of labelled) if (!index.find(each.citation.id)) each.strength = 'tentative';
+  const countsLines = own && GIVEN.test(page.document.visible.slice(own.block.start, own.block.start + 9));
   // Under headings such as "AC2", one list may run on, and tasks then cite its numbers.
   const unknown = labelled.filter(({ citation }) => !index.find(citation.id));
   const listed = unknown.length > 0 ? sectionOf(page, isAcceptance).flatMap((each) => ordinalOf(page, each) ?? []) : [];
   const written = new Set(listed.map(({ number }) => criterionId(owner, String(number)).key));
-  for (const each of unknown) if (written.has(each.citation.id.key)) each.strength = 'tentative';
+  for (const each of unknown) if (countsLines || written.has(each.citation.id.key)) each.strength = 'tentative';
   const ends = new Set(labelled.map(({ citation }) => citation.end));
   const section = taskSectionOf(page);
   const range = { start: section[0]?.block.start ?? 0, end: section.at(-1)?.block.end ?? 0 };

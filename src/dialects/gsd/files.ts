@@ -72,15 +72,19 @@ function readFolder(tree: FileTree, path: string, key: string): PhaseFolder {
   const entries = tree.entries(path);
   const inner = entries.filter(({ name, kind }) => kind === 'folder' && /^plans$|^\d/i.test(name));
   const files = [path, ...inner.map(({ name }) => joinPath(path, name))].flatMap((folder) =>
-    tree.entries(folder).flatMap(({ name }) => (ABOUT_A_PLAN.test(name) ? [] : { folder, name })),
+    tree
+      .entries(folder)
+      .flatMap(({ name }) =>
+        ABOUT_A_PLAN.test(name) ? [] : { folder, name, plain: withoutFolderName(name, baseName(path)) },
+      ),
   );
   const plans = new Map<string, PlanFiles>();
   const isOfPhase = (stem: string): boolean => !stem.includes('-') && planKey(stem, key) === planKey('', key);
   const ofPhase = new Set<string>();
   for (const pattern of PLAN_NAMES)
-    for (const { folder, name } of files) {
+    for (const { folder, name, plain } of files) {
       const numbered = (folder !== path && /^[\d.-]*\d/.exec(baseName(folder))?.[0]) || '';
-      const { stem = numbered, part } = pattern.exec(withoutFolderName(name, baseName(path)))?.groups ?? {};
+      const { stem = numbered, part } = pattern.exec(plain)?.groups ?? {};
       if (!part) continue;
       if (isOfPhase(stem)) ofPhase.add(joinPath(folder, name));
       const own = planKey(stem, key);

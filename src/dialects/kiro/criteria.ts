@@ -26,11 +26,10 @@ export function criteriaIn(
   number: string,
   body: readonly Passage[],
 ): { written: Head[]; listed: Passage[] } {
+  // Under requirement 5b, the numbers of 5 may run on.
+  const starts = [number, number.replace(/[a-z]$/i, '')].map((own) => `${withoutPadding(own)}.`);
   const written = dottedHeads(page, body).filter((head) =>
-    // Under requirement 5b, the numbers of 5 may run on.
-    [number, number.replace(/[a-z]$/i, '')].some((own) =>
-      withoutPadding(head.number).startsWith(`${withoutPadding(own)}.`),
-    ),
+    starts.some((start) => withoutPadding(head.number).startsWith(start)),
   );
   const listed = listedIn(page, body, { isLabel: isAcceptanceLabel, allowsBullets: true });
   // Numbered subheadings may only group a list that runs on through them.
@@ -111,6 +110,7 @@ export function strayCriteria(page: Page, index: ItemIndex): Unread[] {
 
 /** Criteria that have lost their line breaks: "… SHALL act 5. WHEN …". Each is given with its requirement. */
 export function runOnCriteria(page: Page): { head: Head; range: Range }[] {
+  if (page.document.visible.search(RUN_ON) < 0) return [];
   const { heads, bodies } = numberingOf(page);
   return heads.flatMap((head) =>
     (bodies.get(head.passage) ?? []).flatMap((passage) => {
@@ -126,7 +126,6 @@ export function runOnCriteria(page: Page): { head: Head; range: Range }[] {
 }
 
 export function joinedCriteria(page: Page): Unread[] {
-  if (page.document.visible.search(RUN_ON) < 0) return [];
   return runOnCriteria(page).map(({ range }) => ({ cause: 'joined', span: spanIn(page.document.path, range) }));
 }
 

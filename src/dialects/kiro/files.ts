@@ -4,7 +4,7 @@ import { ACCEPTANCE, REQUIREMENT } from '../../lexicon/labels.js';
 import { anyOf } from '../../lexicon/words.js';
 import type { FileTree } from '../../model/file-tree.js';
 import { ancestorsOf, baseName, parentOf } from '../../model/paths.js';
-import { hasDocument, neighbourTest } from '../reader/feature-files.js';
+import { AGENT_TEAMS_FILES, hasDocument, neighbourTest } from '../reader/feature-files.js';
 
 const SPECS = '/.kiro/specs/';
 /** A bug fix has bugfix.md in place of requirements.md. */
@@ -13,7 +13,6 @@ const IN_OTHER_SPECS = /^(?!.*\/openspec\/).*\/specs\/(?:[^/]+\/)?[^/]+(?=\/(?:[
 const NUMBERED_REQUIREMENT = new RegExp(String.raw`^#{2,4} \W{0,3}${anyOf(REQUIREMENT)} ?\d`, 'imu');
 const CRITERIA = new RegExp(`^[#*]{2,5} ?${anyOf(ACCEPTANCE)}`, 'imu');
 const CITATION = new RegExp(String.raw`^ +- _${anyOf(REQUIREMENT)}[:：] ?\d+\.\d`, 'imu');
-const OTHER_FORMATS = ['testcases.md', 'spec-lite.md'];
 const HAS_IDS = /\b[A-Z]{1,4}-\d|User Story/;
 const HOLDS_SPECS = /^(?:\..+|docs?)$/;
 
@@ -28,7 +27,7 @@ function textOf(folder: string, name: string, tree: FileTree): string {
 /** It has Kiro's file names, and is no feature of Spec Kit or Agent Teams. A spec.md with no IDs may be a mere index. */
 function hasKiroFiles(folder: string, tree: FileTree): boolean {
   const has = (name: string): boolean => hasDocument(tree, folder, name);
-  if (OTHER_FORMATS.some(has) || !(has('design.md') || has('tasks.md'))) return false;
+  if (AGENT_TEAMS_FILES.some(has) || !(has('design.md') || has('tasks.md'))) return false;
   if (!has('requirements.md')) return !has('spec.md') && !has('plan.md');
   return !has('spec.md') || (!has('plan.md') && !HAS_IDS.test(textOf(folder, 'spec.md', tree)));
 }
@@ -57,4 +56,8 @@ export function projectRootOf(root: string): string {
   const specs = `${root}/`.lastIndexOf(isInKiro(root) ? SPECS : '/specs/');
   const holder = root.slice(0, specs) || '/';
   return !isInKiro(root) && HOLDS_SPECS.test(baseName(holder)) ? parentOf(holder) : holder;
+}
+
+export function isDesignFirst(root: string, tree: FileTree): boolean {
+  return /"workflowType"\s*:\s*"design-first"/i.test(textOf(root, '.config.kiro', tree));
 }

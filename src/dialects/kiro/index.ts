@@ -1,6 +1,4 @@
-import { findEntry } from '../../files/walk.js';
 import type { Dialect, Reader } from '../../model/dialect.js';
-import type { FileTree } from '../../model/file-tree.js';
 import type { Item, Link } from '../../model/item.js';
 import { baseName } from '../../model/paths.js';
 import type { Expectation, Workspace } from '../../model/workspace.js';
@@ -16,19 +14,13 @@ import { accounted } from '../unread/index.js';
 import { misnamedFeature } from '../unread/misnamed.js';
 import { setBugfixAside } from './bugfix.js';
 import { joinedCriteria, strayCriteria } from './criteria.js';
-import { isInKiro, projectRootOf, rootOf } from './files.js';
+import { isDesignFirst, isInKiro, projectRootOf, rootOf } from './files.js';
 import { formatOf, KINDS } from './format.js';
 import { numberingOf } from './requirements.js';
 import { excuseOwnSeries } from './unknown.js';
 import { orderOf, waveLinks } from './waves.js';
 
 const UPSTREAM = ['requirement', 'criterion'];
-
-function isDesignFirst(root: string, tree: FileTree): boolean {
-  const path = findEntry(tree, root, '.config.kiro');
-  const text = path && tree.read(path);
-  return typeof text === 'string' && /"workflowType"\s*:\s*"design-first"/i.test(text);
-}
 
 const seriesOf = ({ key }: Pick<Item, 'key'>): string => /^\D*/.exec(key)?.[0] ?? '';
 

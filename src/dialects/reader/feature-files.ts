@@ -12,6 +12,9 @@ import type { IdReader } from './index.js';
 import { findOpenQuestions } from './open-questions.js';
 import { findPlaceholders } from './placeholders.js';
 
+/** A folder with one of these is Agent Teams', whatever else it has. */
+export const AGENT_TEAMS_FILES = ['spec-lite.md', 'testcases.md'];
+
 type FolderTest = (folder: string, tree: FileTree) => boolean;
 
 export interface PhaseDocument {

@@ -3,7 +3,7 @@ import type { Reader } from '../../model/dialect.js';
 import type { Document } from '../../model/document.js';
 import type { FileTree } from '../../model/file-tree.js';
 import { ancestorsOf, baseName, joinPath, parentOf, pathInProject } from '../../model/paths.js';
-import { hasDocument, neighbourTest, openDocument, openIn } from '../reader/feature-files.js';
+import { AGENT_TEAMS_FILES, hasDocument, neighbourTest, openDocument, openIn } from '../reader/feature-files.js';
 
 const DOCUMENTS = ['spec.md', 'plan.md', 'tasks.md'] as const;
 const SUPPORTING = ['research.md', 'data-model.md', 'quickstart.md'];
@@ -60,7 +60,7 @@ function isFeatureElsewhere(folder: string, has: (name: string) => boolean, tree
 export const isInToolFolder = (root: string): boolean => root.includes('/.specify/') && !specsFolderOf(root);
 
 function isOtherFormat(folder: string, tree: FileTree): boolean {
-  return FOREIGN.test(folder) || ['spec-lite.md', 'testcases.md'].some((name) => findEntry(tree, folder, name));
+  return FOREIGN.test(folder) || AGENT_TEAMS_FILES.some((name) => findEntry(tree, folder, name));
 }
 
 function isFeature(folder: string, tree: FileTree): boolean {
